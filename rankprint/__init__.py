@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from rankprint.diagnostics import Diagnostic, RankprintError
-    from rankprint.pipeline import build, check
-    from rankprint.results import BuildResult
-    from rankprint.rules import Standings
-    from rankprint.scoring import score
+    from rankprint.pipeline.build import build, check
+    from rankprint.pipeline.results import BuildResult
+    from rankprint.scoring.rules import Standings
+    from rankprint.scoring.score import score
 
 __version__ = "0.1.0"
 __all__ = [
@@ -24,13 +24,13 @@ __all__ = [
 
 # Loaded on first use, so that scoring a game never pays for fonts and the PDF writer.
 _HOMES = {
-    "BuildResult": "results",
+    "BuildResult": "pipeline.results",
     "Diagnostic": "diagnostics",
     "RankprintError": "diagnostics",
-    "Standings": "rules",
-    "build": "pipeline",
-    "check": "pipeline",
-    "score": "scoring",
+    "Standings": "scoring.rules",
+    "build": "pipeline.build",
+    "check": "pipeline.build",
+    "score": "scoring.score",
 }
 
 

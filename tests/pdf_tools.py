@@ -105,8 +105,8 @@ def open_pdf(source):
 
 def pdf_of(*frames, **info):
     """The bytes of a PDF with one page for each frame."""
-    from rankprint.frames import Page
-    from rankprint.writers.pdf import PdfInfo, write_pdf
+    from rankprint.model.frames import Page
+    from rankprint.writers.pdf.document import PdfInfo, write_pdf
 
     stream = io.BytesIO()
     write_pdf(map(Page, frames), stream, PdfInfo(**{"title": "Test", "language": "en", **info}))

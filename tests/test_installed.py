@@ -43,7 +43,9 @@ def test_an_installed_copy_builds_the_same_games(source, repository, tmp_path):
         (package,) = tmp_path.glob("*.whl")
     run(*PIP, "install", *OFFLINE, "--target", tmp_path / "site", package)
     away = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(tmp_path / "site")}}
-    found = run(sys.executable, "-c", "from rankprint.bundled import *; print(CONTENT)", **away)
+    found = run(
+        sys.executable, "-c", "from rankprint.load.bundled import *; print(CONTENT)", **away
+    )
     assert Path(found.strip()).is_relative_to((tmp_path / "site").resolve())
     for command in ("build", "export --to site -o helper", "new mine", "check mine"):
         run(sys.executable, "-m", "rankprint", *command.split(), **away)

@@ -3,12 +3,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from rankprint.cli.options import build_options
 from rankprint.cli.progress import progress_line
 from rankprint.cli.reporting import counted, finish, json_option
+from rankprint.cli.shared_options import build_options
 
 if TYPE_CHECKING:
-    from rankprint.results import BuildResult, PrintedBox, PrintedFile
+    from rankprint.pipeline.results import BuildResult, PrintedBox, PrintedFile
 
 _SIDES = {
     "one": "one-sided",
@@ -30,7 +30,7 @@ def command(games: tuple[str, ...], as_json: bool, **keywords: Any) -> None:
 
     GAME is ranking, rankster, a game folder or a deck file. With none, both built-in games.
     """
-    from rankprint.pipeline import build
+    from rankprint.pipeline.build import build
 
     with progress_line() as progress:
         result = build(*games, progress=progress, **keywords)
@@ -98,7 +98,7 @@ def _second_pass(fronts: "PrintedFile", backs: "PrintedFile") -> Iterator[str]:
 
 
 def _qr_advice(addresses: set[str]) -> Iterator[str]:
-    from rankprint.model import DEFAULT_SCORER_URL
+    from rankprint.model.game import DEFAULT_SCORER_URL
 
     for page in sorted({address.partition("#")[0] for address in addresses}):
         if page == DEFAULT_SCORER_URL:

@@ -2,8 +2,8 @@ from typing import Any
 
 import click
 
-from rankprint.cli.options import printer_options
 from rankprint.cli.reporting import finish, json_option
+from rankprint.cli.shared_options import printer_options
 
 
 @click.command("calibrate")
@@ -17,7 +17,7 @@ def command(save: bool, as_json: bool, **keywords: Any) -> None:
     Writes one two-sided sheet to print and hold to the light. With --back-offset, the sheet
     checks those numbers instead. With --save, the options are stored and no sheet is written.
     """
-    from rankprint.calibration import save_settings, write_calibration_sheet
+    from rankprint.jobs.calibrate import save_settings, write_calibration_sheet
 
     if save:
         path, saved = save_settings(**keywords)

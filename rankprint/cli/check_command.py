@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from rankprint.cli.build_command import shared_notes
-from rankprint.cli.options import build_options
 from rankprint.cli.progress import progress_line
 from rankprint.cli.reporting import counted, finish, json_option, table
+from rankprint.cli.shared_options import build_options
 
 if TYPE_CHECKING:
-    from rankprint.results import BuildResult
+    from rankprint.pipeline.results import BuildResult
 
 
 @click.command("check")
@@ -22,7 +22,7 @@ def command(games: tuple[str, ...], as_json: bool, **keywords: Any) -> None:
     It also warns of cards that are nearly the same. With --lang all, it shows how complete
     each language is and whether its text fits.
     """
-    from rankprint.pipeline import check
+    from rankprint.pipeline.build import check
 
     with progress_line() as progress:
         result = check(*games, progress=progress, **keywords)

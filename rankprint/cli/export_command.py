@@ -3,13 +3,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from rankprint.cli.options import bleed_option, filter_options, look_options, reading_options
 from rankprint.cli.progress import progress_line
 from rankprint.cli.reporting import counted, finish, json_option
+from rankprint.cli.shared_options import bleed_option, filter_options, look_options, reading_options
 
 if TYPE_CHECKING:
-    from rankprint.exports.folder import ExportedFile
-    from rankprint.exports.job import ExportResult
+    from rankprint.jobs.export.folder import ExportedFile
+    from rankprint.jobs.export.run import ExportResult
 
 _UPLOAD = "Upload each kind's folder as one component; pieces.csv lists sizes, backs and copies."
 _NEXT_STEPS = {
@@ -53,7 +53,7 @@ def command(
     GAME is ranking, rankster, a game folder or a deck file. With none, both built-in games.
     Each game gets a folder of its own in FOLDER, with the credits that its art requires.
     """
-    from rankprint.exports.job import export
+    from rankprint.jobs.export.run import export
 
     with progress_line() as progress:
         result = export(games, to, dpi, progress=progress, **keywords)

@@ -2,12 +2,12 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
-from rankprint.cli.options import filter_options, reading_options
 from rankprint.cli.reporting import counted, finish, json_option, table
+from rankprint.cli.shared_options import filter_options, reading_options
 from rankprint.diagnostics import Report, misuse
 
 if TYPE_CHECKING:
-    from rankprint.model import Card
+    from rankprint.model.game import Card
 
 
 @click.command("list")
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 @json_option
 def command(game: str | None, as_json: bool, **keywords: Any) -> None:
     """Show a game's cards, or the built-in games."""
-    from rankprint.editions import prepare
-    from rankprint.options import resolve_options
+    from rankprint.pipeline.editions import prepare
+    from rankprint.pipeline.options import resolve_options
 
     options, report = resolve_options(keywords, use_saved=False), Report()  # type: ignore[arg-type]
     if game is None:
@@ -39,9 +39,9 @@ def command(game: str | None, as_json: bool, **keywords: Any) -> None:
 
 
 def _list_games(as_json: bool) -> NoReturn:
-    from rankprint import bundled
-    from rankprint.game.localise import languages_of
     from rankprint.game.resolve import load_game
+    from rankprint.load import bundled
+    from rankprint.translation.localise import languages_of
 
     report = Report()
     loaded = filter(None, (load_game(name, report) for name in bundled.GAMES))

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import click
 
-from rankprint import bundled
 from rankprint.cli.reporting import finish, json_option, table
 from rankprint.diagnostics import misuse
+from rankprint.load import bundled
 
 _MOST_LISTED = 12
 
@@ -24,7 +24,7 @@ def command(folder: str, base: str | None, as_json: bool) -> None:
 
     Writes a small game into FOLDER that builds at once. No file is ever overwritten.
     """
-    from rankprint.authoring.new_game import SCHEMA_FOLDER, new_game
+    from rankprint.jobs.new import SCHEMA_FOLDER, new_game
 
     if not folder.strip():
         raise misuse("FOLDER is empty", "name one, as in: rankprint new my-game")

@@ -7,8 +7,8 @@ from typing import Any, cast
 
 import click
 
-from rankprint.cli.options import filter_options, look_options, reading_options
 from rankprint.cli.reporting import finish
+from rankprint.cli.shared_options import filter_options, look_options, reading_options
 
 
 @click.command("preview")
@@ -31,9 +31,9 @@ def command(game: str, port: int | None, no_open: bool, **keywords: Any) -> None
     """
     import webbrowser
 
-    from rankprint.options import Keywords, resolve_options
-    from rankprint.preview.live import LiveGame
-    from rankprint.preview.server import listen
+    from rankprint.editor.live import LiveGame
+    from rankprint.editor.server import listen
+    from rankprint.pipeline.options import Keywords, resolve_options
 
     with listen(LiveGame(game, resolve_options(cast(Keywords, keywords))), port) as server:
         signal.signal(signal.SIGTERM, signal.default_int_handler)

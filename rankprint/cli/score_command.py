@@ -10,7 +10,7 @@ from rankprint.cli.reporting import counted, finish, harmless, json_option
 from rankprint.diagnostics import misuse
 
 if TYPE_CHECKING:
-    from rankprint.rules import Standings
+    from rankprint.scoring.rules import Standings
 
 
 @click.command("score")
@@ -23,7 +23,7 @@ def command(record: str, link: bool, scorer_url: str | None, as_json: bool) -> N
 
     RECORD is a YAML or JSON file, or a link from the scoring helper.
     """
-    from rankprint.scoring import link_data, load
+    from rankprint.scoring.score import link_data, load
 
     game, warnings = load(record)
     standings = game.standings()
@@ -32,8 +32,8 @@ def command(record: str, link: bool, scorer_url: str | None, as_json: bool) -> N
             as_json, warnings, standings.to_json(), [*_table(standings), "", _verdict(standings)]
         )
 
-    from rankprint.helper.address import record_address
-    from rankprint.reading.game_file import SCORER_URL_HINT, is_scorer_url
+    from rankprint.load.game_file import SCORER_URL_HINT, is_scorer_url
+    from rankprint.scoring.addresses import record_address
 
     if scorer_url is not None and not is_scorer_url(scorer_url):
         raise misuse("--scorer-url must be an http or https address", SCORER_URL_HINT)

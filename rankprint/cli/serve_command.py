@@ -40,10 +40,10 @@ def command(games: tuple[str, ...], host: str, port: int, root: Path | None) -> 
 
     Name a GAME folder to add its own translations to the page.
     """
-    from rankprint.game.wordings import helper_wordings
     from rankprint.helper.network import announced, reachable_addresses
     from rankprint.helper.page import render_page
-    from rankprint.helper.server import PageServer
+    from rankprint.helper.page_server import PageServer
+    from rankprint.translation.helper_words import helper_wordings
 
     report = Report()
     wordings = helper_wordings(games, report, root)

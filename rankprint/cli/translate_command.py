@@ -26,7 +26,7 @@ def command(game: str, language: str, everything: bool, root: Path | None, as_js
     the work that is in it. For a built-in game, first makes a folder GAME-LANG here that extends
     it. LANG is a code such as pl, pt-BR or zh-Hant.
     """
-    from rankprint.translating.games import translate
+    from rankprint.jobs.translate import translate
 
     report = Report()
     folder, tag, update = translate(game, language, report, root=root, everything=everything)

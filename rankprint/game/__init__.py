@@ -1,1 +1,1 @@
-"""From one Game to the next: resolve, localise, validate, select."""
+"""From one Game to the next: extends, drop, select and validate."""

@@ -4,12 +4,12 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from rankprint import bundled
 from rankprint.diagnostics import Report, did_you_mean
-from rankprint.model import Folder, Root
-from rankprint.reading.game_file import NAME, GameFile, read_game_file
-from rankprint.reading.nodes import Scalar
-from rankprint.reading.root import inside, report_outside, widened
+from rankprint.load import bundled
+from rankprint.load.game_file import NAME, GameFile, read_game_file
+from rankprint.load.root import inside, report_outside, widened
+from rankprint.load.yaml.nodes import Scalar
+from rankprint.model.game import Folder, Root
 
 DEEPEST = 32
 

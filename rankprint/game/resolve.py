@@ -5,19 +5,18 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from rankprint import bundled
-from rankprint.design import Layout, Rulebook
 from rankprint.diagnostics import Place, Report, did_you_mean
 from rankprint.game.ancestry import Ancestor, read_ancestry
-from rankprint.game.cards import drop_cards, settle_ids
-from rankprint.model import Card, Folder, Game
-from rankprint.reading import game_file
-from rankprint.reading.decks import DeckContext, TableOptions, is_deck, read_deck, warn_if_unread
-from rankprint.reading.game_file import entries_in, files_in
-from rankprint.reading.layouts import RULEBOOK, LayoutShelf
-from rankprint.reading.root import locate, nearest_name, widened
-from rankprint.reading.rulebooks import read_rulebook
-from rankprint.words import Message
+from rankprint.game.ids import drop_cards, settle_ids
+from rankprint.load import bundled, game_file
+from rankprint.load.decks.deck import DeckContext, TableOptions, is_deck, read_deck, warn_if_unread
+from rankprint.load.game_file import entries_in, files_in
+from rankprint.load.layouts.rulebook_file import read_rulebook
+from rankprint.load.layouts.shelf import RULEBOOK, LayoutShelf
+from rankprint.load.root import locate, nearest_name, widened
+from rankprint.model.game import Card, Folder, Game
+from rankprint.model.layout import Layout, Rulebook
+from rankprint.model.messages import Message
 
 PIECES = "pieces.yaml"
 DECK_KINDS = ("themes", "tiles", "characters", "questions")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rankprint.diagnostics import Report, did_you_mean
-from rankprint.model import Card, Game
+from rankprint.model.game import Card, Game
 
 RULEBOOK = "rulebook"
 

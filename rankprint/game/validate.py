@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from rankprint.diagnostics import Place, Report
 from rankprint.game.supplies import SUPPLIES
-from rankprint.model import Card, Game
-from rankprint.reading import limits
+from rankprint.load import limits
+from rankprint.model.game import Card, Game
 
 _ALIKE = 0.9
 _SHORTEST_COMPARED = 6

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import ifaddr
 
 from rankprint.diagnostics import Report
-from rankprint.model import DEFAULT_SCORER_URL
+from rankprint.model.game import DEFAULT_SCORER_URL
 
 PRINTED_HOST = urlsplit(DEFAULT_SCORER_URL).hostname
 PRINTED_PORT = urlsplit(DEFAULT_SCORER_URL).port

@@ -10,13 +10,13 @@ from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 
-from rankprint import languages
-from rankprint.helper.tables import qr_tables, rule_tables
-from rankprint.model import DEFAULT_SCORER_URL
-from rankprint.reading import limits
-from rankprint.reading.messages import own_messages
-from rankprint.scoring import LONGEST_LINK
-from rankprint.words import Message, Words
+from rankprint.helper.rule_tables import qr_tables, rule_tables
+from rankprint.load import limits
+from rankprint.load.message_files import own_messages
+from rankprint.model import languages
+from rankprint.model.game import DEFAULT_SCORER_URL
+from rankprint.model.messages import Message, Words
+from rankprint.scoring.score import LONGEST_LINK
 
 WEB = Path(__file__).with_name("web")
 _STYLES = ("base", "controls", "frame", "setup", "play", "tower")

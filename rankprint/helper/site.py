@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from PIL import Image, ImageDraw
 
 from rankprint.helper.page import render_page, source
-from rankprint.words import Words
+from rankprint.model.messages import Words
 
 _INK, _GOLD, _TEAL, _CORAL = "#22223b", "#f4b41a", "#0e8a8a", "#e8553e"
 _ICON_SIZES = (180, 192, 512)

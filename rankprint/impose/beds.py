@@ -1,8 +1,8 @@
 """The parts of a page that fronts may take."""
 
-from rankprint.frames import MM, Rect
 from rankprint.impose.sheet import Bed
-from rankprint.model import Press
+from rankprint.model.frames import MM, Rect
+from rankprint.model.game import Press
 
 LABEL_DEPTH = 4 * MM
 FOLD_CLEARANCE_MM = 2.0

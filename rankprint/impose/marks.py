@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from rankprint.frames import MM, Placement, Rect
 from rankprint.impose.beds import page_of, printable_area
 from rankprint.impose.sheet import TOLERANCE, Bed, Net
-from rankprint.model import Press
+from rankprint.model.frames import MM, Placement, Rect
+from rankprint.model.game import Press
 
 Line: TypeAlias = tuple[tuple[float, float], tuple[float, float]]
 

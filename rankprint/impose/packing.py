@@ -10,8 +10,8 @@ from itertools import product
 from math import ceil
 from typing import NamedTuple
 
-from rankprint.frames import Rect
 from rankprint.impose.sheet import TOLERANCE, Bed
+from rankprint.model.frames import Rect
 
 # Each trial packs every size again, so a game of very many sizes keeps its densest plan.
 _MOST_TRIALS = 12

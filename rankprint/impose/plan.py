@@ -5,7 +5,6 @@ from dataclasses import replace
 from math import ceil
 
 from rankprint.diagnostics import Report
-from rankprint.frames import MM, Piece, Placement, Rect
 from rankprint.impose.beds import (
     FOLD_CLEARANCE_MM,
     LABEL_DEPTH,
@@ -15,8 +14,9 @@ from rankprint.impose.beds import (
 )
 from rankprint.impose.packing import Arrangement, Stock, grids, pack, space_of
 from rankprint.impose.sheet import Axis, Bed, Sheet, back_of, mirrored
-from rankprint.model import Press
-from rankprint.sizes import PAPERS
+from rankprint.model.frames import MM, Piece, Placement, Rect
+from rankprint.model.game import Press
+from rankprint.model.sizes import PAPERS
 
 __all__ = ["Sheet", "fits", "plan_sheets", "printable_area"]
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from rankprint.frames import Piece, Placement, Rect, Side
+from rankprint.model.frames import Piece, Placement, Rect, Side
 
 TOLERANCE = 0.01 * 72 / 25.4
 """Lengths this close are equal: three poker cards fill Letter's height exactly."""

@@ -9,10 +9,10 @@ from typing import IO, Any, NamedTuple
 from PIL import Image
 from PIL.PngImagePlugin import PngImageFile
 
-from rankprint.frames import Rect
+from rankprint.model.frames import Rect
 from rankprint.pictures.faults import PictureError, check_pixels, cut_short, damaged
-from rankprint.pictures.files import RasterFormat
 from rankprint.pictures.jpeg import WholeJpeg
+from rankprint.pictures.opening import RasterFormat
 from rankprint.pictures.profiles import to_srgb
 
 _ORIENTATION_TAG = 0x0112

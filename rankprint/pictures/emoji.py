@@ -10,7 +10,8 @@ from typing import Any
 
 import uharfbuzz as hb
 
-from rankprint.frames import (
+from rankprint.model.box_style import lightness
+from rankprint.model.frames import (
     Colour,
     Contour,
     Frame,
@@ -22,7 +23,6 @@ from rankprint.frames import (
     Shape,
     StockOutline,
 )
-from rankprint.looks import lightness
 
 SIDE = 1000
 """The side of an emoji's design square. Its points are whole numbers, about a font unit apart."""

@@ -5,7 +5,7 @@ from io import BytesIO
 
 from PIL import Image, ImageFilter
 
-from rankprint.frames import Pixels
+from rankprint.model.frames import Pixels
 from rankprint.pictures.ink import lighter
 
 _JPEG_SIDE = 65_500

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from rankprint.frames import Frame, Placed, Rect
-from rankprint.outlines import rectangle
+from rankprint.model.frames import Frame, Placed, Rect
+from rankprint.model.outlines import rectangle
 
 Fit: TypeAlias = Literal["contain", "cover"]
 

@@ -7,8 +7,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from rankprint.frames import Frame, Pixels, Rect
-from rankprint.pictures.files import HEAD_BYTES, format_of, opened
+from rankprint.model.frames import Frame, Pixels, Rect
+from rankprint.pictures.opening import HEAD_BYTES, format_of, opened
 
 if TYPE_CHECKING:
     from rankprint.pictures.decoding import Header

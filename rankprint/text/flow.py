@@ -5,7 +5,7 @@ from operator import sub
 
 from unicode_segmentation_rs import graphemes
 
-from rankprint.frames import Word
+from rankprint.model.frames import Word
 from rankprint.text.caches import Memo
 from rankprint.text.lines import FORCED
 from rankprint.text.shaping import Atom, Emoji, Reach

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
-from rankprint.frames import Typeface
+from rankprint.model.frames import Typeface
 from rankprint.text.caches import Memo
 
 Ink = tuple[int, int, int, int]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from unicode_segmentation_rs import graphemes
 
-from rankprint.frames import Frame
+from rankprint.model.frames import Frame
 from rankprint.text.breaks import (
     HYPHEN_COST,
     break_points,
@@ -16,9 +16,9 @@ from rankprint.text.breaks import (
 )
 from rankprint.text.caches import Memo
 from rankprint.text.characters import HAN, SOFT_HYPHEN, THAI, script_of, suggests_emoji, visible
-from rankprint.text.context import Context
 from rankprint.text.errors import MissingGlyphs
 from rankprint.text.fonts import Font
+from rankprint.text.paragraph_context import Context
 from rankprint.text.shaping import Atom, Emoji, Reach, Shaper
 
 # OpenMoji leaves a margin inside its square, so the square is more than an em.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal, cast
 
-from rankprint.frames import Colour, Item, Placed, TextRun, Word
+from rankprint.model.frames import Colour, Item, Placed, TextRun, Word
 from rankprint.text.bidi import visual_order
 from rankprint.text.flow import Flow, Part
 from rankprint.text.shaping import Atom, Emoji, kerned

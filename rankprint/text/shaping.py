@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from rankprint.frames import Frame, Word
+from rankprint.model.frames import Frame, Word
 from rankprint.text.caches import Memo
 from rankprint.text.characters import HAN, UNPRINTED, visible
 from rankprint.text.errors import MissingGlyphs

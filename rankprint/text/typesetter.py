@@ -8,19 +8,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rankprint.diagnostics import Report
-from rankprint.frames import Frame
-from rankprint.languages import is_right_to_left
+from rankprint.model.frames import Frame
+from rankprint.model.languages import is_right_to_left
 from rankprint.text.bidi import is_uniform, resolve_levels
 from rankprint.text.caches import Memo
 from rankprint.text.characters import HAN, LATIN, SURROGATE, bidi_class
-from rankprint.text.context import Context, context_of, han_language
 from rankprint.text.errors import MissingGlyphs, Overflow
 from rankprint.text.flow import Flow
+from rankprint.text.font_library import Library
 from rankprint.text.fonts import Font
 from rankprint.text.itemise import Itemiser
-from rankprint.text.library import Library
 from rankprint.text.lines import FORCED, balanced, filled
 from rankprint.text.paragraph import Heights, Paragraph
+from rankprint.text.paragraph_context import Context, context_of, han_language
 from rankprint.text.phrases import opened
 from rankprint.text.shaping import Atom, Shaper
 

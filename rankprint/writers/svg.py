@@ -6,8 +6,8 @@ from functools import lru_cache
 from html import escape
 from io import BytesIO
 
-from rankprint.frames import Frame, Outline, Photo, Pixels, Placed, Shape, TextRun, Typeface
-from rankprint.text.outlines import glyph_outline
+from rankprint.model.frames import Frame, Outline, Photo, Pixels, Placed, Shape, TextRun, Typeface
+from rankprint.text.as_outlines import glyph_outline
 
 # Glyphs are stored at this size, where a tenth of a unit is exact enough.
 _EM = 1000

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.games.support import problems, run, run_json, squeezed, write
+from tests.content.support import problems, run, run_json, squeezed, write
 from tests.pdf_tools import inside, open_pdf
 
 LONG = "Who would keep talking after everyone else had gone home? " * 40

@@ -9,7 +9,7 @@ import pytest
 
 import rankprint
 from rankprint.cli.reporting import finish
-from tests.games.support import run, write
+from tests.content.support import run, write
 
 DECK = "questions:\n  - {id: nap, text: Who naps, count: 2}\n"
 

@@ -5,10 +5,10 @@ import sys
 # The signal comes from inside, as the first page is written, so that no timing is involved.
 SCRIPT = """
 import signal
-from rankprint import pipeline
+from rankprint.pipeline import build
 from rankprint.cli import main
 
-pipeline.write_pdf = lambda *_: signal.raise_signal(signal.SIGTERM)
+build.write_pdf = lambda *_: signal.raise_signal(signal.SIGTERM)
 main()
 """
 

@@ -7,8 +7,8 @@ from collections import Counter
 import pytest
 
 import rankprint
-from rankprint.bundled import CONTENT
-from tests.layout.game_support import faces_of
+from rankprint.load.bundled import CONTENT
+from tests.draw.game_support import faces_of
 
 GAME = CONTENT / "firefly-market"
 WARES = list(csv.DictReader((GAME / "decks/wares.csv").read_text(encoding="utf-8").splitlines()))

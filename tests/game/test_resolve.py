@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.support import problems, run_json, write
+from tests.content.support import problems, run_json, write
 from tests.pdf_tools import open_pdf
 
 

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 import rankprint
 from rankprint.cli import main
-from tests.layout.game_support import png, problems, write
+from tests.draw.game_support import png, problems, write
 from tests.text.support import build_font
 
 SECRET = "Swordfish"

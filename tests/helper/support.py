@@ -11,7 +11,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from rankprint.helper.server import PageServer
+from rankprint.helper.page_server import PageServer
 
 PHONE = {
     "viewport": {"width": 375, "height": 667},

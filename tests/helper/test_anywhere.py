@@ -12,11 +12,11 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from rankprint.diagnostics import Place, Report
-from rankprint.game.wordings import helper_wordings
-from rankprint.helper.address import scorer_address
 from rankprint.helper.page import render_page
 from rankprint.helper.site import site_files
-from rankprint.words import Translation, Words
+from rankprint.model.messages import Translation, Words
+from rankprint.scoring.addresses import scorer_address
+from rankprint.translation.helper_words import helper_wordings
 from tests.chromium import launch_options
 from tests.helper.games import COOP, until
 from tests.helper.support import (

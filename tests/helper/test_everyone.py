@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from rankprint.diagnostics import Place
 from rankprint.helper.page import WEB, render_page
-from rankprint.reading.messages import own_messages
-from rankprint.words import Translation, Words
+from rankprint.load.message_files import own_messages
+from rankprint.model.messages import Translation, Words
 from tests.helper.games import COOP, RANKING, until
 from tests.helper.screens import FULL_TABLES, every_screen
 from tests.helper.support import button, expect_totals, fragment, phone, serving_page, slot, tap

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.helper.support import button, phone, serving, start_serve
-from tests.translating.support import edit, make_game, update, write
+from tests.translation.support import edit, make_game, update, write
 
 
 def test_the_page_speaks_a_games_own_language_and_keeps_the_shipped_ones(browser, tmp_path):

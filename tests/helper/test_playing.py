@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import rankprint
-from rankprint.helper.address import scorer_address
+from rankprint.scoring.addresses import scorer_address
 from tests.helper.games import COOP, RANKING, TEAMS, until
 from tests.helper.support import (
     answer,

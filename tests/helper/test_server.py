@@ -18,7 +18,7 @@ from PIL import Image
 
 from rankprint.cli import main, serve_command
 from rankprint.diagnostics import Report
-from rankprint.helper import network, server
+from rankprint.helper import network, page_server
 from tests.helper.support import listening_port, running, start_serve
 
 PAGE = "<!doctype html>the page"
@@ -26,7 +26,7 @@ PAGE = "<!doctype html>the page"
 
 @pytest.fixture(scope="module")
 def port():
-    with running(server.PageServer(PAGE, "127.0.0.1", 0)) as bound:
+    with running(page_server.PageServer(PAGE, "127.0.0.1", 0)) as bound:
         yield bound
 
 
@@ -80,8 +80,8 @@ def test_50_stalled_connections_do_not_hold_up_the_next_phone(port):
 
 
 def test_past_the_limit_the_oldest_stalled_connection_makes_way(monkeypatch):
-    monkeypatch.setattr(server, "MOST_CONNECTIONS", 5)
-    with running(server.PageServer(PAGE, "127.0.0.1", 0)) as port, ExitStack() as stack:
+    monkeypatch.setattr(page_server, "MOST_CONNECTIONS", 5)
+    with running(page_server.PageServer(PAGE, "127.0.0.1", 0)) as port, ExitStack() as stack:
         oldest, *_ = stall(stack, port, 5)
         assert request(port).status == 200
         assert oldest.recv(1) == b""

@@ -9,15 +9,15 @@ import pypdfium2
 from hypothesis import strategies as st
 
 from rankprint.diagnostics import Place, Report
-from rankprint.frames import MM, Frame, Piece, Rect, Shape
+from rankprint.draw.sheets import sheet_pages
 from rankprint.impose.plan import plan_sheets
-from rankprint.layout.sheets import sheet_pages
-from rankprint.model import Game, Press
-from rankprint.outlines import rectangle
-from rankprint.sizes import CARDS, PAPERS, Size
+from rankprint.model.frames import MM, Frame, Piece, Rect, Shape
+from rankprint.model.game import Game, Press
+from rankprint.model.messages import Message
+from rankprint.model.outlines import rectangle
+from rankprint.model.sizes import CARDS, PAPERS, Size
 from rankprint.text.typesetter import Typesetter
-from rankprint.words import Message
-from rankprint.writers.pdf import PdfInfo, write_pdf
+from rankprint.writers.pdf.document import PdfInfo, write_pdf
 
 A4, LETTER = PAPERS["a4"], PAPERS["letter"]
 POKER, MINI = CARDS["poker"][1:], CARDS["mini"][1:]

@@ -11,9 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageChops
 
-from rankprint.frames import MM, Frame, Piece, Rect, Shape
-from rankprint.model import Press
-from rankprint.outlines import rectangle
+from rankprint.model.frames import MM, Frame, Piece, Rect, Shape
+from rankprint.model.game import Press
+from rankprint.model.outlines import rectangle
 from tests.impose.support import A4, MINI, grey, presses, printed, sizes
 
 PER_MM = 16

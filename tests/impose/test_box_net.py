@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rankprint.frames import MM
-from rankprint.impose.box_net import Inside, inside_for, parts_of
+from rankprint.impose.tuck_box_net import Inside, inside_for, parts_of
+from rankprint.model.frames import MM
 from tests.impose.support import MINI, POKER, pieces, tenths
 
 insides = st.builds(

@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rankprint.diagnostics import Report
-from rankprint.frames import MM
 from rankprint.impose.plan import plan_sheets, printable_area
-from rankprint.model import Press
-from rankprint.sizes import CARDS, PAPERS, Size, parse_size
+from rankprint.model.frames import MM
+from rankprint.model.game import Press
+from rankprint.model.sizes import CARDS, PAPERS, Size, parse_size
 from tests.impose.support import A4, LETTER, MINI, POKER, pieces, plan, presses, sizes, tenths
 
 SLACK = 0.011 * MM

@@ -8,10 +8,10 @@ import pypdfium2
 from PIL import Image, ImageChops, ImageFilter
 
 from rankprint.diagnostics import Place, Report
-from rankprint.frames import Frame, Page, Rect
-from rankprint.model import PictureFile
-from rankprint.pictures.library import Pictures
-from rankprint.writers.pdf import PdfInfo, write_pdf
+from rankprint.model.frames import Frame, Page, Rect
+from rankprint.model.game import PictureFile
+from rankprint.pictures.store import Pictures
+from rankprint.writers.pdf.document import PdfInfo, write_pdf
 
 PLACE = Place("deck.yaml", 7, 3)
 INCH = Rect(0, 0, 72, 72)

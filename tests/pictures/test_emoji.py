@@ -1,6 +1,6 @@
 import pytest
 
-from rankprint.frames import MM, Frame, Placed
+from rankprint.model.frames import MM, Frame, Placed
 from rankprint.pictures.emoji import emoji_bounds, emoji_frame, is_emoji_art
 from tests.pdf_tools import ink, ink_box, render_frame
 

@@ -14,9 +14,9 @@ from hypothesis import strategies as st
 from PIL import Image, ImageFile
 
 from rankprint.diagnostics import Place, RankprintError, Report
-from rankprint.model import PictureFile
-from rankprint.pictures import library, sources
-from rankprint.pictures.library import Pictures
+from rankprint.model.game import PictureFile
+from rankprint.pictures import sources, store
+from rankprint.pictures.store import Pictures
 from tests.pictures.support import INCH, draw, fault
 from tests.pictures.test_photos import noise, quarters, save
 
@@ -145,7 +145,7 @@ def test_every_card_that_uses_a_bad_file_is_told(tmp_path):
 
 
 def test_a_file_that_goes_away_during_a_build(tmp_path, monkeypatch):
-    monkeypatch.setattr(library, "_KEPT_BYTES", 0)
+    monkeypatch.setattr(store, "_KEPT_BYTES", 0)
     path = saved(tmp_path, sample("jpeg"))
     (photo,), _ = draw(path)
     path.unlink()
@@ -165,9 +165,11 @@ def test_pillow_is_not_imported_for_emoji_or_vector_art(tmp_path):
     (path := tmp_path / "a.svg").write_bytes(b'<svg viewBox="0 0 9 9"><circle r="9"/></svg>')
     script = """
 import sys, pathlib
-from rankprint import diagnostics, frames, model
-from rankprint.pictures.library import Pictures
-for picture in model.Emoji("\\U0001f697"), model.PictureFile("a", pathlib.Path(sys.argv[1])):
+from rankprint.model import frames
+from rankprint.model import game
+from rankprint import diagnostics
+from rankprint.pictures.store import Pictures
+for picture in game.Emoji("\\U0001f697"), game.PictureFile("a", pathlib.Path(sys.argv[1])):
     assert Pictures(diagnostics.Report()).draw(picture, frames.Rect(0, 0, 9, 9), "cover", None)
 assert "PIL" not in sys.modules
 """

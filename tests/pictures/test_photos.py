@@ -10,11 +10,11 @@ import pytest
 from PIL import Image, ImageOps
 
 from rankprint.diagnostics import Report
-from rankprint.frames import Frame, Rect, Shape
-from rankprint.model import Emoji, PictureFile
-from rankprint.outlines import rectangle
-from rankprint.pictures import library
-from rankprint.pictures.library import Pictures
+from rankprint.model.frames import Frame, Rect, Shape
+from rankprint.model.game import Emoji, PictureFile
+from rankprint.model.outlines import rectangle
+from rankprint.pictures import store
+from rankprint.pictures.store import Pictures
 from tests.pictures.support import (
     BLUE,
     GREEN,
@@ -263,8 +263,8 @@ def test_the_fingerprint_follows_the_look_and_not_the_path(tmp_path):
 
 def test_decoded_once_and_embedded_once(tmp_path, monkeypatch):
     path = save(noise((300, 300), seed=1), tmp_path / "a.jpg", "jpeg")
-    decoded, decode = [], library.pixels_of
-    monkeypatch.setattr(library, "pixels_of", lambda *a: decoded.append(a) or decode(*a))
+    decoded, decode = [], store.pixels_of
+    monkeypatch.setattr(store, "pixels_of", lambda *a: decoded.append(a) or decode(*a))
     pictures, picture = Pictures(Report()), PictureFile("a.jpg", path)
     items = [pictures.draw(picture, Rect(x, 0, 72, 72), "cover", PLACE)[0] for x in range(9)]
     assert pdf_of(Frame(99, 72, tuple(items))).count(b"DCTDecode") == 1
@@ -272,7 +272,7 @@ def test_decoded_once_and_embedded_once(tmp_path, monkeypatch):
 
 
 def test_pixels_that_were_let_go_are_decoded_again(tmp_path, monkeypatch):
-    monkeypatch.setattr(library, "_KEPT_BYTES", 0)
+    monkeypatch.setattr(store, "_KEPT_BYTES", 0)
     (photo,), _ = draw(save(noise((200, 200), seed=2), tmp_path / "a.jpg", "jpeg"))
     assert photo.load() is not photo.load()
     assert photo.load()[:3] == (200, 200, "jpeg")

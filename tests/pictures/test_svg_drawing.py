@@ -8,7 +8,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from rankprint.frames import Photo, Placed, Rect
+from rankprint.model.frames import Photo, Placed, Rect
 from tests.pictures.support import BLUE, RED, WHITE, differing, draw, in_browser, near, printed_file
 
 BOX = Rect(0, 0, 100, 100)

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from rankprint.frames import Frame
+from rankprint.model.frames import Frame
 from rankprint.pictures.svg import rendering
 from tests.pictures.support import RED, WHITE, draw, fault, pdf_of, printed_file
 from tests.pictures.test_svg_drawing import VECTOR, svg

@@ -12,10 +12,10 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import ImageChops, ImageFilter
 
 from rankprint.diagnostics import Report
-from rankprint.frames import Frame, Page, Placed, TextRun
-from rankprint.text.outlines import as_outlines
+from rankprint.model.frames import Frame, Page, Placed, TextRun
+from rankprint.text.as_outlines import as_outlines
 from rankprint.text.typesetter import Style, Typesetter
-from rankprint.writers.pdf import PdfInfo, write_pdf
+from rankprint.writers.pdf.document import PdfInfo, write_pdf
 
 BLACK = "#000000"
 BODY = Style()

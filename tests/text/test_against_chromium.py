@@ -9,7 +9,7 @@ from importlib.metadata import files
 import pytest
 from PIL import Image
 
-from rankprint.frames import Frame
+from rankprint.model.frames import Frame
 from rankprint.text.typesetter import Style
 from tests.text.samples import SAMPLES, Sample
 from tests.text.support import BLACK, at_size, rendered, stray_pixels

@@ -3,7 +3,7 @@ import unicodedata
 import pytest
 
 from rankprint.diagnostics import Report
-from rankprint.frames import Placed
+from rankprint.model.frames import Placed
 from rankprint.pictures.emoji import emoji_frame
 from rankprint.text.typesetter import MissingGlyphs, Style, Typesetter
 from tests.text.samples import SAMPLES

@@ -6,8 +6,8 @@ from fontTools.misc.psCharStrings import T2CharString
 from fontTools.ttLib import TTCollection
 
 from rankprint.diagnostics import Report
-from rankprint.frames import Frame, Placed, TextRun
-from rankprint.text.outlines import as_outlines, glyph_outline
+from rankprint.model.frames import Frame, Placed, TextRun
+from rankprint.text.as_outlines import as_outlines, glyph_outline
 from rankprint.text.typesetter import MissingGlyphs, Style, Typesetter
 from tests.text.support import (
     at_size,

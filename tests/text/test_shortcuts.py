@@ -140,10 +140,11 @@ def test_latin_text_opens_one_font_and_no_dictionary():
     program = """
 import sys
 from rankprint.diagnostics import Report
-from rankprint.text import library, typesetter
+from rankprint.text import font_library
+from rankprint.text import typesetter
 typesetter.Typesetter("en", [], Report()).fit("Who\\u2019s it?", typesetter.Style(), 99, 99, 20, 8)
 heavy = {"budoux", "pyphen", "fontTools", "rankprint.pictures.emoji"} & set(sys.modules)
-print(library._bundled.cache_info().currsize, *heavy)
+print(font_library._bundled.cache_info().currsize, *heavy)
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
     assert done.stdout.split() == [b"1"]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
-from rankprint.frames import Frame, Shape, TextRun, Typeface, Word
+from rankprint.model.frames import Frame, Shape, TextRun, Typeface, Word
 
 BLACK = "#000000"
 

@@ -13,11 +13,11 @@ import pytest
 from PIL import Image
 from reportlab import rl_config
 
-from rankprint.frames import MM, Frame, Link, Page, Photo, Pixels, Placed, Rect, Shape
-from rankprint.outlines import ellipse, polyline, rectangle
+from rankprint.model.frames import MM, Frame, Link, Page, Photo, Pixels, Placed, Rect, Shape
+from rankprint.model.outlines import ellipse, polyline, rectangle
 from rankprint.pictures.emoji import emoji_frame
-from rankprint.writers.pdf import PdfInfo, write_pdf
-from rankprint.writers.pdf_file import number
+from rankprint.writers.pdf.document import PdfInfo, write_pdf
+from rankprint.writers.pdf.objects import number
 from tests.pdf_tools import ink_box, open_pdf, pdf_of, render_frame
 from tests.writers.support import page, run
 

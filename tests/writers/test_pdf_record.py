@@ -7,9 +7,9 @@ import zlib
 
 import pytest
 
-from rankprint.frames import Page
-from rankprint.writers.pdf import PdfInfo, write_pdf
-from rankprint.writers.pdf_record import LARGEST, read_record
+from rankprint.model.frames import Page
+from rankprint.writers.pdf.document import PdfInfo, write_pdf
+from rankprint.writers.pdf.record import LARGEST, read_record
 from tests.pdf_tools import open_pdf, pdf_of
 from tests.writers.support import page, run
 

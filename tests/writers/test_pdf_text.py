@@ -12,9 +12,9 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTFont
 from PIL import ImageChops
 
-from rankprint.frames import MM, Frame, Placed, TextRun
+from rankprint.model.frames import MM, Frame, Placed, TextRun
 from rankprint.pictures.emoji import emoji_frame
-from rankprint.writers import pdf_fonts
+from rankprint.writers.pdf import embedded_fonts
 from tests.pdf_tools import ink, open_pdf, pdf_of, render_frame
 from tests.writers.support import as_shapes, latin, page, run, typeface, typeface_at, word
 
@@ -193,7 +193,7 @@ def test_an_emoji_in_a_sentence_is_copied_and_adds_no_ink():
 
 
 def test_a_font_with_more_clusters_than_codes_goes_on_in_a_second_one(monkeypatch):
-    monkeypatch.setattr(pdf_fonts, "_MOST_CODES", 5)
+    monkeypatch.setattr(embedded_fonts, "_MOST_CODES", 5)
     text_run = run("the quick brown fox jumps over the lazy dog")
     assert pdf_of(page(text_run)).count(b"/Type0") > 2
     assert extracted(text_run) == "the quick brown fox jumps over the lazy dog"

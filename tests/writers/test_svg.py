@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from rankprint.frames import Frame, Link, Photo, Pixels, Placed, Rect, Shape
-from rankprint.outlines import ellipse, polyline, rectangle
+from rankprint.model.frames import Frame, Link, Photo, Pixels, Placed, Rect, Shape
+from rankprint.model.outlines import ellipse, polyline, rectangle
 from rankprint.pictures.emoji import emoji_frame
 from rankprint.writers.svg import frame_svg
 from tests.pictures.support import differing, in_browser, printed

@@ -5,7 +5,7 @@ import math
 import re
 from collections.abc import Iterator
 
-from rankprint.frames import Outline, Segment
+from rankprint.model.frames import Outline, Segment
 from rankprint.pictures.svg.tree import Element
 from rankprint.pictures.svg.values import NUMBER, length, numbers
 

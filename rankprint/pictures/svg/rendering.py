@@ -13,10 +13,10 @@ from urllib.parse import unquote_to_bytes
 
 from PIL import Image
 
-from rankprint.frames import Rect
+from rankprint.model.frames import Rect
 from rankprint.pictures.decoding import decode, read_header
 from rankprint.pictures.faults import PictureError, check_pixels, damaged
-from rankprint.pictures.files import HEAD_BYTES, format_of
+from rankprint.pictures.opening import HEAD_BYTES, format_of
 from rankprint.pictures.svg.drawing import Drawing
 from rankprint.pictures.svg.properties import DRAWN
 from rankprint.pictures.svg.tree import NAMESPACE, Element, too_complex, unsupported

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise, starmap
 from typing import Any, NamedTuple, cast
 
-from rankprint.frames import Colour, Contour, Frame, Item, Outline, Placed, Rect, Shape
-from rankprint.outlines import rectangle
+from rankprint.model.frames import Colour, Contour, Frame, Item, Outline, Placed, Rect, Shape
+from rankprint.model.outlines import rectangle
 from rankprint.pictures.ink import lighter
 from rankprint.pictures.svg.drawing import Drawing, view_box
 from rankprint.pictures.svg.paths import SHAPES, outline_of

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tinycss2.color4 import Color, parse_color
 
-from rankprint.frames import Colour
+from rankprint.model.frames import Colour
 
 NUMBER = r"[+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?"
 _NUMBER = re.compile(NUMBER)

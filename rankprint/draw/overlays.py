@@ -1,0 +1,54 @@
+"""What --draft and --proof draw over a face."""
+
+from rankprint.draw.context import Studio
+from rankprint.draw.face_plans import Plan
+from rankprint.draw.geometry import Surface
+from rankprint.load.message_files import own_messages
+from rankprint.model.frames import MM, Item, Rect, Shape
+from rankprint.model.layout import Given
+from rankprint.model.outlines import ellipse, rectangle
+from rankprint.model.sizes import SAFE_MM
+from rankprint.text.typesetter import MissingGlyphs, Overflow, Style
+
+_ALARM, _CUT, _SAFE, _BOX = "#e0001b", "#e6007e", "#0096d6", "#00873c"
+
+
+def draft_mark(surface: Surface, studio: Studio) -> list[Item]:
+    """Keeps to the rim, where a face has no text."""
+    shape = ellipse if surface.round else rectangle
+    rim = Shape(shape(surface.box.inset(1.2 * MM)), stroke=_ALARM, stroke_width=MM, dash=(6, 4))
+    message = own_messages("pieces")["draft"]
+    tag = Rect(surface.width / 4, 0.2 * MM, surface.width / 2, 2.7 * MM)
+    word = _label(studio.say(Given(message, message.place)).text, tag, "#ffffff", 6, studio)
+    return [rim, Shape(rectangle(tag, MM), fill=_ALARM), *word]
+
+
+def proof_marks(surface: Surface, plan: Plan, studio: Studio) -> list[Item]:
+    shape = ellipse if surface.round else rectangle
+    items: list[Item] = [
+        Shape(shape(surface.box), stroke=_CUT, stroke_width=1.2),
+        Shape(shape(surface.box.inset(SAFE_MM * MM)), stroke=_SAFE, stroke_width=0.5, dash=(3, 2)),
+    ]
+    named: set[str] = set()
+    corners: list[tuple[float, float]] = []
+    for name, box, motion in plan.boxes:
+        marks: list[Item] = [Shape(rectangle(box), stroke=_BOX, stroke_width=0.25)]
+        if name not in named:
+            named.add(name)
+            x, y = max(box.x, 0) + 1, max(box.y, 0) + 1
+            while any(abs(x - near_x) < 24 and abs(y - near_y) < 6 for near_x, near_y in corners):
+                y += 6
+            corners.append((x, y))
+            tag = Rect(x, y, 2.7 * len(name) + 2, 6)
+            marks += [Shape(rectangle(tag), fill=_BOX), *_label(name, tag, "#ffffff", 4.5, studio)]
+        items += motion.applied(marks)
+    return items
+
+
+def _label(text: str, box: Rect, colour: str, size: float, studio: Studio) -> list[Item]:
+    try:
+        line = studio.typesetter.fit(text, Style(weight=800), box.width, box.height, size, 1)
+    except (Overflow, MissingGlyphs):
+        # The coloured tag alone still marks the place.
+        return []
+    return line.items(box.x, box.y + (box.height - line.height) / 2, box.width, "center", colour)

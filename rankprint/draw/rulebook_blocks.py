@@ -1,0 +1,235 @@
+"""Sets each block of a rulebook as a slab that the flow can place."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from rankprint.diagnostics import Place
+from rankprint.draw.columns import Slab
+from rankprint.draw.context import Studio
+from rankprint.draw.face_plans import Planner, Slot, holds
+from rankprint.draw.geometry import Surface, cells
+from rankprint.draw.low_ink import thrifty
+from rankprint.draw.miniatures import Miniatures
+from rankprint.load.message_files import own_messages
+from rankprint.model.box_style import Look, tinted
+from rankprint.model.frames import MM, Frame, Item, Placed, Rect, Shape
+from rankprint.model.game import Card
+from rankprint.model.layout import Block, Given, Rulebook
+from rankprint.model.messages import Message, Said
+from rankprint.model.outlines import ellipse, polyline, rectangle
+
+_INDENT = {"step": 7.5 * MM, "point": 4 * MM}
+_PADDING = 1.3 * MM
+_CONTENTS_CELL = 20 * MM
+
+
+class BlockSetter:
+    def __init__(
+        self, studio: Studio, rulebook: Rulebook, box: Sequence[Card], column: float, area: Rect
+    ) -> None:
+        self._studio, self._rulebook, self._box = studio, rulebook, box
+        self._column, self._area = column, area
+        self._miniatures = Miniatures(studio)
+        self._figures: dict[Block, Slab] = {}
+        self._scale = 1.0
+        self._width = column
+
+    def slabs(self, type_scale: float) -> list[Slab]:
+        self._scale = type_scale
+        slabs, step, above = [], 0, ""
+        for block in self._rulebook.blocks:
+            if holds(block.conditions, self._studio.fields):
+                step = 0 if block.kind == "heading" else step + (block.kind == "step")
+                self._width = self._area.width if block.wide else self._column
+                flaws = self._studio.flaws
+                made = list(self._set(block, step))
+                flawed = self._studio.flaws > flaws
+                if above == "figure" and block.kind == "paragraph":
+                    made = [slab._replace(clings=True) for slab in made]
+                above = block.kind
+                slabs += [s._replace(wide=block.wide, flawed=s.flawed or flawed) for s in made]
+                if any(slab.frame.height > self._area.height for slab in made):
+                    message = f'the block "{block.name}" is taller than a page'
+                    hint = "split it into several blocks, or use larger paper"
+                    self._studio.report.error("text-overflow", block.place, message, hint)
+        return slabs
+
+    def footer(self, number: int, total: int, box: Rect) -> list[Item]:
+        studio, look = self._studio, self._look("footer")._replace(valign="bottom", lines=1)
+        name, place = self._say(self._rulebook.name), self._rulebook.name.place
+        style = studio.style(look, place)
+        folio = Said(f"{number}/{total}", place)
+        return [
+            *studio.text(name, style, look._replace(align="start"), box, "the text"),
+            *studio.text(folio, style, look._replace(align="end"), box, "the text"),
+        ]
+
+    def _set(self, block: Block, step: int) -> Iterator[Slab]:
+        match block.kind:
+            case "heading":
+                yield self._heading(block)
+            case "callout":
+                yield self._callout(block)
+            case "table":
+                yield self._table(block)
+            case "figure":
+                yield self._figures.get(block) or self._figures.setdefault(
+                    block, self._figure(block)
+                )
+            case "contents":
+                yield from self._contents()
+            case "credits":
+                yield self._credits()
+            case _:
+                yield self._running_text(block, step)
+
+    def _look(self, role: str) -> Look:
+        theme = self._rulebook.theme
+        ink = theme.colours.get("ink", "#000000")
+        settings: dict[str, Any] = {"font": theme.font, "colour": ink, "align": "start"}
+        settings.update({"balance": False}, **self._rulebook.roles[role])
+        look = Look(**settings)
+        size = max(round(look.size * self._scale * 4) / 4, min(look.size, look.min_size))
+        look = look._replace(size=size)
+        if self._studio.edition.low_ink:
+            look = thrifty(look._replace(fill=None, stroke=look.stroke or look.fill), ink)
+        return look._replace(min_size=look.size, fill=look.fill and tinted(look.fill, look.tint))
+
+    def _say(self, message: Message) -> Said:
+        return self._studio.say(Given(message, message.place), self._studio.fields)
+
+    def _part(self, start: float, y: float, width: float, height: float = math.inf) -> Rect:
+        """A box that begins `start` from the edge at which reading starts."""
+        mirrored = self._studio.typesetter.right_to_left
+        return Rect(self._width - start - width if mirrored else start, y, width, height)
+
+    def _write(self, items: list[Item], said: Said, look: Look, box: Rect) -> float:
+        """Gives the height that the text took."""
+        style = self._studio.style(look, said.place)
+        paragraph = self._studio.set(said, style, look, box, "the text") if said.text else None
+        if paragraph is None:
+            return 0.0
+        items += paragraph.items(box.x, box.y, box.width, look.align, look.colour)
+        return paragraph.height
+
+    def _titled(self, items: list[Item], block: Block, body: Look, box: Rect) -> float:
+        y = box.y
+        if block.title:
+            y += self._write(items, self._say(block.title), self._look("title"), box) + 0.7 * MM
+        if block.text:
+            y += self._write(items, self._say(block.text), body, box._replace(y=y))
+        return y - box.y
+
+    def _slab(
+        self, items: Sequence[Item], height: float, space_mm: float, is_heading: bool = False
+    ) -> Slab:
+        return Slab(
+            Frame(self._width, height, tuple(items)), space_mm * MM * self._scale**2, is_heading
+        )
+
+    def _heading(self, block: Block) -> Slab:
+        items: list[Item] = []
+        look = self._look("heading")
+        y = self._titled(items, block, look, self._part(0, 0, self._width)) + 0.9 * MM
+        rule = polyline([(0, y), (self._width, y)])
+        items.append(Shape(rule, None, look.stroke, look.stroke_width * MM))
+        return self._slab(items, y, 5, is_heading=True)
+
+    def _running_text(self, block: Block, step: int) -> Slab:
+        items: list[Item] = []
+        indent, badge = _INDENT.get(block.kind, 0), self._look("badge")
+        body = self._look("body")
+        box = self._part(indent, 0.4 * MM, self._width - indent)
+        height = self._titled(items, block, body, box) + 0.4 * MM
+        if block.kind == "step":
+            disc = self._part(0, -0.3 * MM, 5.4 * MM, 5.4 * MM)
+            items.append(Shape(ellipse(disc), badge.fill, badge.stroke, badge.stroke_width * MM))
+            number, look = Said(str(step), block.place), badge._replace(align="center", min_size=6)
+            style = self._studio.style(look, block.place)
+            items += self._studio.text(number, style, look, disc, "the number")
+            height = max(height, disc.bottom)
+        elif block.kind == "point":
+            dot = self._part(0.3 * MM, body.size * 0.45, 1.6 * MM, 1.6 * MM)
+            items.append(Shape(ellipse(dot), badge.fill or badge.stroke))
+        return self._slab(items, height, 1.5 if block.kind == "point" else 2.2)
+
+    def _callout(self, block: Block) -> Slab:
+        items: list[Item] = []
+        look, pad = self._look("callout"), 2.6 * MM
+        height = self._titled(items, block, look, self._part(pad, pad, self._width - 2 * pad))
+        panel = rectangle(Rect(0, 0, self._width, height + 2 * pad), look.radius * MM)
+        items.insert(0, Shape(panel, look.fill, look.stroke, look.stroke_width * MM))
+        return self._slab(items, height + 2 * pad, 3)
+
+    def _table(self, block: Block) -> Slab:
+        items: list[Item] = []
+        look, y = self._look("table"), 0.0
+        for number, row in enumerate(block.rows):
+            cell_look = look if number else look._replace(weight=self._look("title").weight)
+            start, tallest, first = 0.0, 0.0, len(items)
+            for given, share in zip(row, block.widths, strict=True):
+                width = share * self._width
+                box = self._part(start + _PADDING, y + _PADDING, max(width - 2 * _PADDING, 0))
+                aligned = cell_look._replace(align="center") if share < 0.2 else cell_look
+                said = self._studio.say(given)
+                tallest = max(tallest, self._write(items, said, aligned._replace(min_size=6), box))
+                start += width
+            band = Rect(0, y, self._width, tallest + 2 * _PADDING)
+            if not number and look.fill:
+                items.insert(first, Shape(rectangle(band, look.radius * MM), look.fill))
+            else:
+                rule = polyline([(0, band.bottom), (self._width, band.bottom)])
+                items.append(Shape(rule, None, look.stroke, look.stroke_width * MM))
+            y = band.bottom
+        return self._slab(items, y, 3)
+
+    def _figure(self, block: Block) -> Slab:
+        """A figure stretches to a wider column, and shrinks as a whole to a narrower one."""
+        size = block.size
+        width, height = (size.width_mm * MM, size.height_mm * MM) if size else (0, 0)
+        surface = Surface(max(width, self._width), height)
+        planner = Planner(
+            self._studio, self._rulebook.theme, surface, (), self._miniatures.of_sample
+        )
+        plan = planner.plan(block.boxes, self._studio.fields)
+        art = tuple(step for step in plan.steps if not isinstance(step, Slot))
+        scale = self._width / surface.width
+        placed = Placed(Frame(surface.width, height, art), scale=scale)
+        return self._slab([placed], height * scale, 3)._replace(flawed=plan.flawed)
+
+    def _contents(self) -> Iterator[Slab]:
+        counts, firsts = Counter[str](), dict[str, Card]()
+        for card in self._box:
+            counts[card.kind] += card.count
+            firsts.setdefault(card.kind, card)
+        across = max(int(self._width // _CONTENTS_CELL), 1)
+        rows = -(-len(counts) // across)
+        across = -(-len(counts) // rows) if rows else 1
+        kinds, mirrored = list(counts), self._studio.typesetter.right_to_left
+        for first in range(0, len(kinds), across):
+            items: list[Item] = []
+            grid = cells(Rect(0, 0, self._width, 15 * MM), across, across, 1.5 * MM, mirrored)
+            row = zip(kinds[first : first + across], grid, strict=False)
+            bottoms = [self._entry(items, firsts[kind], counts[kind], cell) for kind, cell in row]
+            yield self._slab(items, max(bottoms), 3)
+
+    def _entry(self, items: list[Item], card: Card, count: int, cell: Rect) -> float:
+        layout = self._studio.game.layouts[card.kind]
+        # Small pieces look small, but stay recognisable.
+        side = min(cell.height, (6 + layout.size.height_mm / 7) * MM)
+        items += self._miniatures.of_card(card, cell._replace(y=cell.bottom - side, height=side))
+        below = Rect(cell.x, cell.bottom + MM, cell.width, math.inf)
+        title = self._look("title")._replace(align="center")
+        y = below.y + self._write(items, Said(str(count), Place("")), title, below)
+        caption = self._look("caption")._replace(align="center", balance=True, min_size=6)
+        return y + self._write(items, self._say(layout.name), caption, below._replace(y=y))
+
+    def _credits(self) -> Slab:
+        items: list[Item] = []
+        own, y = own_messages("pieces"), 0.0
+        for message in (*self._studio.game.credits, own["art-credit"], own["tool-credit"]):
+            box = self._part(0, y, self._width)
+            y += self._write(items, self._say(message), self._look("caption"), box) + 0.7 * MM
+        return self._slab(items, y, 2.2)

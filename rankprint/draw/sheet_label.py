@@ -1,0 +1,153 @@
+"""The line in a sheet's margin: which sheet it is, what is on it, and a ruler."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rankprint.impose.sheet import Sheet
+from rankprint.load.message_files import own_messages
+from rankprint.model.frames import MM, Frame, Item, Placed, Rect, Shape
+from rankprint.model.game import Game
+from rankprint.text.typesetter import MissingGlyphs, Overflow, Paragraph, Style, Typesetter
+
+_SIZE = 6.5
+_SMALLEST = 6.0
+_INK = "#444444"
+_PLAIN, _BOLD = Style(weight=500), Style(weight=800)
+_SPACE = 3 * MM
+_LONGEST_TEXT = 200
+# The licence asks for credit, and a sheet may be printed with no rulebook.
+_ART_CREDIT = "OpenMoji, CC BY-SA 4.0"
+
+
+class _Fixed(NamedTuple):
+    """What like sheets have in common, and the length left at the start for their numbers."""
+
+    frame: Frame
+    numbers_width: float
+
+
+class Labels:
+    """Never fails: what has no room is shortened, and then left out."""
+
+    def __init__(self, game: Game, typesetter: Typesetter) -> None:
+        self._game, self._typesetter = game, typesetter
+        self._fixed: dict[tuple[object, ...], _Fixed] = {}
+
+    def label(
+        self, sheet: Sheet, strip: Rect, names: Sequence[str], page: int | None, credited: bool
+    ) -> Placed:
+        """`names` are those of the kinds on the sheet. It is `credited` if it shows emoji."""
+        length, depth = max(strip.width, strip.height), min(strip.width, strip.height)
+        key = length, sheet.side, sheet.bed.fold is None, credited, *names
+        if key not in self._fixed:
+            self._fixed[key] = self._common_part(sheet, names, length, depth, page, credited)
+        fixed = self._fixed[key]
+        items: list[Item] = [Placed(fixed.frame)]
+        for text in self._numbers(sheet, sheet.number, page):
+            if line := self._line(text, _BOLD, fixed.numbers_width):
+                items += self._at(line, 0, length, depth)
+                break
+        frame = Frame(length, depth, tuple(items))
+        if strip.width >= strip.height:
+            return Placed(frame, strip.x, strip.y)
+        return Placed(frame, strip.x, strip.bottom, turn=270)
+
+    def _say(self, name: str, **values: object) -> str:
+        return self._game.words.say(own_messages("sheets")[name], values).text
+
+    def _numbers(self, sheet: Sheet, number: int, page: int | None) -> list[str]:
+        """From the fullest wording to the shortest."""
+        name = "sheet" if sheet.side == "front" else "sheet-back"
+        said = self._say(name, number=number, total=sheet.total)
+        fuller = [f"{said} · {self._say('page', number=page)}"] if page else []
+        return [*fuller, said, f"{number}/{sheet.total}"]
+
+    def _common_part(
+        self,
+        sheet: Sheet,
+        names: Sequence[str],
+        length: float,
+        depth: float,
+        page: int | None,
+        credited: bool,
+    ) -> _Fixed:
+        last_page = page and page + 2 * sheet.total
+        lines = (
+            self._line(t, _BOLD, length / 3) for t in self._numbers(sheet, sheet.total, last_page)
+        )
+        numbers_width = next((line.width + 1 for line in lines if line), 0.0)
+        start, end = numbers_width + _SPACE, length
+        items: list[Item] = []
+        if sheet.side == "front":
+            end = self._add_ruler(items, start, length, depth)
+        if credited and (line := self._line(_ART_CREDIT, _PLAIN, end - start)):
+            items += self._at(line, end - line.width, length, depth)
+            end -= line.width + _SPACE
+        texts = [(self._game.words.say(self._game.title).text, _BOLD), (" · ".join(names), _PLAIN)]
+        for index, (text, style) in enumerate(texts):
+            share = 0.6 if index == 0 and names else 1
+            if line := self._shortened(text, style, (end - start) * share):
+                items += self._at(line, start, length, depth)
+                start += line.width + _SPACE
+        if sheet.bed.fold and (line := self._line(self._say("fold"), _PLAIN, end - start)):
+            items += self._at(line, start, length, depth)
+        return _Fixed(Frame(length, depth, tuple(items), shared=True), numbers_width)
+
+    def _add_ruler(self, items: list[Item], start: float, length: float, depth: float) -> float:
+        """Draws the ruler and its caption at the far end, and gives where they begin."""
+        millimetres = next((n for n in (50, 20, 10) if n * MM <= length / 3.3), 0)
+        if not millimetres:
+            return length
+        # The end tick's stroke stays inside the margin.
+        begins = length - millimetres * MM - 0.25
+        left = 0.25 if self._typesetter.right_to_left else begins
+        items.append(ruler(left, depth - 0.8 * MM, millimetres, 2.2 * MM))
+        end = begins - _SPACE / 2
+        for name, share in (("scale", 0.55), ("scale-short", 1)):
+            text = self._say(name, length=millimetres)
+            if line := self._line(text, _PLAIN, (end - start) * share):
+                items += self._at(line, end - line.width, length, depth)
+                return end - line.width - _SPACE
+        return end
+
+    def _at(self, line: Paragraph, start: float, length: float, depth: float) -> list[Item]:
+        """`start` is measured from the end at which reading begins."""
+        x = length - start - line.width if self._typesetter.right_to_left else start
+        return line.items(x, depth - 1.1 * MM - line.baseline, line.width, "center", _INK)
+
+    def _line(self, text: str, style: Style, width: float) -> Paragraph | None:
+        if not text or width < _SMALLEST:
+            return None
+        try:
+            return self._typesetter.fit(
+                text, style, width, 3 * _SIZE, _SIZE, _SMALLEST, max_lines=1, balance=False
+            )
+        except (Overflow, MissingGlyphs):
+            return None
+
+    def _shortened(self, text: str, style: Style, width: float) -> Paragraph | None:
+        text = " ".join(text.split())
+        if len(text) <= _LONGEST_TEXT and (whole := self._line(text, style, width)):
+            return whole
+        best, low, high = None, 0, min(len(text), _LONGEST_TEXT)
+        while high - low > 1:
+            middle = (low + high) // 2
+            if line := self._line(text[:middle].rstrip() + "…", style, width):
+                best, low = line, middle
+            else:
+                high = middle
+        return best
+
+
+def ruler(x: float, baseline: float, millimetres: int, height: float) -> Shape:
+    """Ticks rise from the baseline at every millimetre, taller at each fifth and tenth."""
+    ticks = (
+        ((x + n * MM, baseline), (x + n * MM, baseline - height * _tick_share(n)))
+        for n in range(millimetres + 1)
+    )
+    line = ((x, baseline), (x + millimetres * MM, baseline))
+    return Shape((line, *ticks), stroke=_INK, stroke_width=0.3)
+
+
+def _tick_share(millimetre: int) -> float:
+    return 1.0 if millimetre % 10 == 0 else 0.65 if millimetre % 5 == 0 else 0.35

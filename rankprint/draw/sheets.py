@@ -1,0 +1,113 @@
+"""Draws planned sheets, one at a time."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+
+from rankprint.diagnostics import Report
+from rankprint.draw.sheet_label import Labels
+from rankprint.impose.beds import page_of
+from rankprint.impose.marks import Cut, cut_of, marks_for
+from rankprint.impose.sheet import Bed, Sheet
+from rankprint.load.message_files import own_messages
+from rankprint.model.frames import (
+    MM,
+    Frame,
+    Item,
+    Outline,
+    Page,
+    Piece,
+    Placed,
+    Placement,
+    Rect,
+    Shape,
+    Side,
+)
+from rankprint.model.game import Game, Press
+from rankprint.model.outlines import ellipse, rectangle
+from rankprint.pictures.emoji import has_emoji_art
+from rankprint.text.typesetter import Typesetter
+
+_TICK = Shape((), stroke="#000000", stroke_width=0.35)
+_HAIRLINE = Shape((), stroke="#8c8c8c", stroke_width=0.25)
+_FOLD = Shape((), stroke="#444444", stroke_width=0.5, dash=(4, 3))
+
+
+def sheet_pages(
+    sheets: Iterable[Sheet],
+    press: Press,
+    game: Game,
+    typesetter: Typesetter,
+    report: Report,
+    *,
+    first_page: int = 1,
+    on_face: Callable[[Piece, Side, Frame], None] | None = None,
+) -> Iterator[Page]:
+    """A page for each sheet. `first_page` is the number that the first has in its PDF.
+
+    `on_face` is shown each face as it is drawn.
+    """
+    page = page_of(press)
+    labels = Labels(game, typesetter)
+    marks: dict[tuple[Bed, tuple[Cut, ...]], Frame] = {}
+    names: dict[str, str] = {}
+    for page_number, sheet in enumerate(sheets, first_page):
+        kinds = dict.fromkeys(placement.piece.kind for placement in sheet.placements)
+        new = {kind: _name_of(kind, game) for kind in kinds if kind not in names}
+        names |= new
+        items = _faces(sheet.placements, press.bleed_mm * MM, on_face)
+        credited = has_emoji_art(items)
+        cuts = tuple(cut_of(p) for p in sheet.placements if p.side == "front")
+        if cuts:
+            if (sheet.bed, cuts) not in marks:
+                marks[sheet.bed, cuts] = _marks(cuts, sheet.bed, press)
+            items.append(Placed(marks[sheet.bed, cuts]))
+        if sheet.bed.label and sheet.placements:
+            # Where sheets and pages count alike, or lie in two files, one number is enough.
+            shown = None if page_number == sheet.number or press.backs == "manual" else page_number
+            items.append(
+                labels.label(sheet, sheet.bed.label, [names[k] for k in kinds], shown, credited)
+            )
+        yield Page(Frame(page.width, page.height, tuple(items)), tuple(new.values()))
+
+
+def _name_of(kind: str, game: Game) -> str:
+    """A kind with no layout is one that Rankprint draws itself."""
+    layout = game.layouts.get(kind)
+    return game.words.say(layout.name if layout else own_messages("sheets")[kind]).text
+
+
+def _faces(
+    placements: Iterable[Placement],
+    bleed: float,
+    on_face: Callable[[Piece, Side, Frame], None] | None,
+) -> list[Item]:
+    drawn: dict[tuple[Piece, Side], Frame] = {}
+    items: list[Item] = []
+    for piece, _, side, box, turned in placements:
+        if (piece, side) not in drawn:
+            drawn[piece, side] = piece.draw(side)
+            if on_face:
+                on_face(piece, side, drawn[piece, side])
+        # Turning about the top left corner brings it to another corner of the box.
+        x = box.right if turned in (90, 180) else box.x
+        y = box.bottom if turned in (180, 270) else box.y
+        clip = _reach(piece.width, piece.height, bleed)
+        items.append(Placed(drawn[piece, side], x, y, turn=turned, clip=clip))
+    return items
+
+
+@lru_cache(maxsize=64)
+def _reach(width: float, height: float, bleed: float) -> Outline:
+    """How far a face's art may go without touching a neighbour."""
+    return rectangle(Rect(0, 0, width, height).inset(-bleed))
+
+
+def _marks(cuts: tuple[Cut, ...], bed: Bed, press: Press) -> Frame:
+    marks, page = marks_for(cuts, bed, press), page_of(press)
+    circles = tuple(contour for box in marks.circles for contour in ellipse(box))
+    shapes = (
+        _HAIRLINE._replace(outline=(*marks.hairlines, *circles)),
+        _TICK._replace(outline=tuple(marks.ticks)),
+        _FOLD._replace(outline=tuple(marks.folds)),
+    )
+    return Frame(page.width, page.height, tuple(s for s in shapes if s.outline), shared=True)

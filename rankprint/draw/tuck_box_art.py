@@ -1,0 +1,184 @@
+"""What is printed on a tuck box. Its pictures and colour come from the cards that go in it."""
+
+import colorsys
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from math import cos, radians, sin
+
+from rankprint.draw.context import Studio
+from rankprint.draw.miniatures import Miniatures
+from rankprint.draw.pieces import pieces_of
+from rankprint.impose.tuck_box_net import NOTCH_DEPTH, Panel, Part
+from rankprint.load.message_files import own_messages
+from rankprint.model.box_style import Look, lightness, shaded, tinted
+from rankprint.model.frames import MM, Colour, Frame, Item, Placed, Rect, Shape, Side
+from rankprint.model.game import Card
+from rankprint.model.messages import Said
+from rankprint.model.outlines import rectangle
+from rankprint.model.sizes import SAFE_MM
+from rankprint.text.typesetter import MissingGlyphs, Overflow, Style
+
+_WHITE, _INK, _GREY, _PLAIN_COLOUR = "#ffffff", "#222222", "#777777", "#2f4b7c"
+_TITLE = Style("Rubik", 800, leading=1.05)
+_BOLD, _BODY = Style(weight=800, leading=1.1), Style(weight=500, leading=1.15)
+_SMALLEST = 6.0
+_SAFE = SAFE_MM * MM
+_BAND = 0.3
+"""The share of the walls' height that the coloured band takes."""
+
+
+class BoxArt:
+    def __init__(self, samples: Sequence[Card], studio: Studio) -> None:
+        self._samples, self._studio = samples, studio
+        self._game, self._low_ink = studio.game, studio.edition.low_ink
+        self._miniatures = Miniatures(studio)
+        self._title = self._game.words.say(self._game.title)
+
+    def draw(self, part: Part, side: Side) -> Frame:
+        """The box is printed on its outside only, so `side` is always the front."""
+        art = tuple(item for panel in part.panels for item in self._panel(panel))
+        items: list[Item] = [
+            Placed(Frame(part.width, part.height, art), clip=part.cut),
+            # White under grey, so that the dashes show on colour and on bare card alike.
+            Shape(part.folds, stroke=_WHITE, stroke_width=0.8, dash=(3, 2.5)),
+            Shape(part.folds, stroke=_GREY, stroke_width=0.3, dash=(3, 2.5)),
+            Shape(part.cut, stroke=_INK, stroke_width=0.5, join="round"),
+        ]
+        if part.notes:
+            items += self._text(self._say("box-steps"), part.notes.inset(MM), _BODY, 7, _INK)
+        return Frame(part.width, part.height, tuple(items))
+
+    @cached_property
+    def _colour(self) -> Colour:
+        if self._low_ink or not self._samples:
+            return _INK
+        (first,) = pieces_of(self._samples[:1], self._studio)
+        sides: tuple[Side, ...] = ("back", "front") if first.has_back else ("front",)
+        found = (_main_colour(first.draw(side)) for side in sides)
+        return next((_dark_enough(colour) for colour in found if colour), _PLAIN_COLOUR)
+
+    @property
+    def _on_colour(self) -> Colour:
+        return _INK if self._low_ink else _WHITE
+
+    def _say(self, name: str) -> Said:
+        return self._game.words.say(own_messages("sheets")[name])
+
+    def _fill(self, box: Rect, strength: float = 1.0) -> list[Item]:
+        if self._low_ink:
+            return []
+        # Neighbours overlap a little, or viewers would show a white seam between them.
+        return [Shape(rectangle(box.inset(-0.2)), fill=tinted(self._colour, strength))]
+
+    def _panel(self, panel: Panel) -> list[Item]:
+        role, box = panel
+        if role == "glue":
+            turn = 90 if box.height > 2 * box.width else 0
+            return self._turned(self._say("box-glue"), box.inset(1.5 * MM), turn, _BODY, 8, _GREY)
+        if role == "tuck":
+            # Only its root shows, through the thumb notch.
+            return self._fill(box._replace(y=box.bottom - 8 * MM, height=8 * MM))
+        if role == "lid":
+            title = self._turned(self._title, box.inset(_SAFE), 180, _TITLE, 24, self._on_colour)
+            return [*self._fill(box), *title]
+        if role in ("flap", "bottom"):
+            return []
+        band = box._replace(height=box.height * _BAND)
+        body = Rect(box.x, band.bottom, box.width, box.height - band.height)
+        items = [*self._fill(body, 0.12), *self._fill(band)]
+        if role == "side":
+            turn = 270 if self._studio.typesetter.right_to_left else 90
+            return items + self._turned(
+                self._title, body.inset(_SAFE), turn, _TITLE, 26, self._colour
+            )
+        heading = band.inset(_SAFE)
+        if role == "front":
+            heading = heading._replace(y=box.y + NOTCH_DEPTH + MM, height=heading.height - 2 * MM)
+        items += self._text(self._title, heading, _TITLE, 34, self._on_colour)
+        if role == "back" and self._game.rules:
+            return items + self._scorer(body.inset(_SAFE))
+        return items + self._fan(body.inset(_SAFE))
+
+    def _scorer(self, box: Rect) -> list[Item]:
+        say, fields = self._studio.say, self._studio.fields
+        above, below = 6 * MM, 7.5 * MM
+        side = min(box.width, box.height - above - below, 42 * MM)
+        top = box.y + (box.height - side - above - below) / 2
+        code = Rect(box.x + (box.width - side) / 2, top + above, side, side)
+        caption = Rect(box.x, top, box.width, above - MM)
+        written = Rect(box.x, code.bottom + MM, box.width, below - MM)
+        return [
+            *self._text(self._say("box-scan"), caption, _BOLD, 11, self._colour),
+            *self._studio.qr(say(fields["scorer_url"]), code),
+            *self._if_room(say(fields["scorer_address"]), written, _BODY, 8, _INK),
+        ]
+
+    def _fan(self, box: Rect) -> list[Item]:
+        """The first card lies on top, in the middle."""
+        poses = [(0, 0.0, 1.0), (-1, -12.0, 0.86), (1, 12.0, 0.86)]
+        items: list[Item] = []
+        for card, (place, turn, size) in reversed(list(zip(self._samples, poses, strict=False))):
+            _, width, height = self._game.layouts[card.kind].size
+            scale = size * min(box.width * 0.56 / width, box.height * 0.84 / height, MM)
+            face = Rect(0, 0, width * scale, height * scale)
+            across, down = cos(radians(turn)) / 2, sin(radians(turn)) / 2
+            reach = face.width * across + face.height * abs(down)
+            middle = box.x + box.width / 2 + place * (box.width / 2 - reach)
+            x = middle - face.width * across + face.height * down
+            y = box.y + box.height / 2 - face.width * down - face.height * across
+            frame = Frame(face.width, face.height, tuple(self._miniatures.of_card(card, face)))
+            items.append(Placed(frame, x, y, turn=turn))
+        return items
+
+    def _turned(
+        self, said: Said, box: Rect, turn: int, style: Style, size: float, colour: Colour
+    ) -> list[Item]:
+        width, height = (box.height, box.width) if turn % 180 else (box.width, box.height)
+        text = self._if_room(said, Rect(0, 0, width, height), style, size, colour)
+        x = box.right if turn in (90, 180) else box.x
+        y = box.bottom if turn in (180, 270) else box.y
+        return [Placed(Frame(width, height, tuple(text)), x, y, turn=turn)]
+
+    def _text(self, said: Said, box: Rect, style: Style, size: float, colour: Colour) -> list[Item]:
+        look = Look(size=size, min_size=_SMALLEST, colour=colour)
+        return list(self._studio.text(said, style, look, box, "on the tuck box, this text"))
+
+    def _if_room(
+        self, said: Said, box: Rect, style: Style, size: float, colour: Colour
+    ) -> list[Item]:
+        """For words that repeat what is plain elsewhere, which a narrow panel can do without."""
+        fit = self._studio.typesetter.fit
+        with suppress(MissingGlyphs):
+            try:
+                fit(said.text, style, box.width, box.height, size, _SMALLEST)
+            except Overflow:
+                return []
+        return self._text(said, box, style, size, colour)
+
+
+def _dark_enough(colour: Colour) -> Colour:
+    """For white lettering to stand out on it."""
+    return shaded(colour, min(1, 0.5 / lightness(colour)))
+
+
+def _main_colour(face: Frame) -> Colour | None:
+    """The strong colour that spans most of the face."""
+    spans: defaultdict[Colour, float] = defaultdict(float)
+    for colour, area in _painted(face, 1.0):
+        _, saturation, value = colorsys.rgb_to_hsv(*(c / 255 for c in bytes.fromhex(colour[1:])))
+        if saturation > 0.35 and value > 0.2:
+            spans[colour] += area
+    return max(spans, key=spans.__getitem__, default=None)
+
+
+def _painted(frame: Frame, scale: float) -> Iterator[tuple[Colour, float]]:
+    for item in frame.items:
+        if isinstance(item, Placed):
+            yield from _painted(item.frame, scale * item.scale)
+        elif isinstance(item, Shape):
+            ends = [segment[-2:] for contour in item.outline for segment in contour if segment]
+            if ends and (colour := item.fill or item.stroke):
+                xs, ys = zip(*ends, strict=True)
+                yield colour, (max(xs) - min(xs)) * (max(ys) - min(ys)) * scale**2

@@ -1,0 +1,79 @@
+"""The rules as look-up tables, so that the page needs no second copy of them."""
+
+from itertools import permutations, product
+
+from qrcode.base import rs_blocks
+from qrcode.constants import ERROR_CORRECT_L
+from qrcode.util import BCH_type_info, BCH_type_number, pattern_position
+
+from rankprint.scoring.records import ROUND_KEYS, SETUP_KEYS
+from rankprint.scoring.rules import ranking, rankster, tower
+
+
+def rule_tables() -> dict[str, object]:
+    players = {
+        ranking.GAME: ranking.PLAYERS,
+        rankster.COOP_GAME: rankster.COOP_PLAYERS,
+        rankster.TEAM_GAME: rankster.TEAM_PLAYERS,
+    }
+    sizes = product(range(rankster.SMALLEST_TEAM, rankster.TEAM_PLAYERS.stop), repeat=2)
+    return {
+        "setupKeys": SETUP_KEYS,
+        "roundKeys": ROUND_KEYS,
+        "players": {game: [allowed[0], allowed[-1]] for game, allowed in players.items()},
+        "colours": ranking.COLOURS,
+        "target": ranking.TARGET,
+        "targets": [ranking.TARGETS[0], ranking.TARGETS[-1]],
+        "slots": list(tower.SLOTS),
+        "finalBoards": tower.final_boards(),
+        "tilePoints": [_tile_points(no_negative_rounds) for no_negative_rounds in (False, True)],
+        "rankings": list(permutations((1, 2, 3))),
+        "coopJudges": {count: rankster.coop_judges(count) for count in rankster.COOP_PLAYERS},
+        "coopPoints": [rankster.coop_points(match) for match in (False, True)],
+        "coopOutcomes": {count: _coop_outcomes(count) for count in rankster.COOP_PLAYERS},
+        "smallestTeam": rankster.SMALLEST_TEAM,
+        "teamJudges": {
+            f"{pair[0]},{pair[1]}": rankster.team_judges(pair)
+            for pair in sizes
+            if sum(pair) in rankster.TEAM_PLAYERS
+        },
+        "calls": _calls(),
+    }
+
+
+def _tile_points(no_negative_rounds: bool) -> list[list[int]]:
+    stones = range(ranking.PLAYERS[-1])
+    return [[ranking.points(slot, n, no_negative_rounds) for n in stones] for slot in tower.SLOTS]
+
+
+def _coop_outcomes(players: int) -> list[str]:
+    """By the number of rounds right."""
+    rounds = len(rankster.coop_judges(players))
+    return [rankster.coop_outcome(right, rounds - right) for right in range(rounds + 1)]
+
+
+def _calls() -> dict[str, object]:
+    """Each short form of a team round: Home's and Rival's points, or the code that refuses it."""
+    table: dict[str, object] = {}
+    for match, rival, rival_match in product((False, True), rankster.CALLS, (None, False, True)):
+        played = rankster.RanksterRound(match=match, rival=rival, rival_match=rival_match)
+        refusal = next(rankster.TeamGame(()).round_objections(played), None)
+        key = f"{match},{rival},{'' if rival_match is None else rival_match}".lower()
+        table[key] = refusal.code if refusal else played.team_points
+    return table
+
+
+def qr_tables() -> dict[str, object]:
+    """The QR standard's figures for error correction L and mask 0, from the qrcode library."""
+    versions = []
+    for version in range(1, 41):
+        blocks = rs_blocks(version, ERROR_CORRECT_L)
+        versions.append(
+            {
+                "blocks": [block.data_count for block in blocks],
+                "checks": blocks[0].total_count - blocks[0].data_count,
+                "aligners": pattern_position(version),
+                "stamp": BCH_type_number(version) if version >= 7 else 0,
+            }
+        )
+    return {"format": BCH_type_info(ERROR_CORRECT_L << 3), "versions": versions}

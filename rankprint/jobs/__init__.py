@@ -1,0 +1,1 @@
+"""The commands that are more than a build: new, translate, calibrate and export."""

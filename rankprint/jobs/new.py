@@ -1,0 +1,117 @@
+"""`rankprint new`: a first game folder, which builds at once."""
+
+import json
+import os
+import unicodedata
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+
+from rankprint.diagnostics import Place, RankprintError, Report, did_you_mean, failure, misuse
+from rankprint.jobs.schemas import schema_files, schema_for
+from rankprint.load import bundled
+from rankprint.load.game_file import NAME
+from rankprint.load.root import inside
+from rankprint.model.frames import MM
+from rankprint.text.typesetter import MissingGlyphs, Overflow, Style, Typesetter
+from rankprint.writers.staging import staged
+
+SCHEMA_FOLDER = ".schemas"
+_TEMPLATES = Path(__file__).parent / "templates"
+_TEMPLATE_TITLE = "title: My game\n"
+_ELSEWHERE = "name another folder"
+
+
+def new_game(folder: Path, base: str | None = None) -> list[Path]:
+    """Gives the files written. `base` is a built-in game to extend, or a game to copy."""
+    if base is None or base.lower() in bundled.GAMES:
+        files = dict(_from_template(base.lower() if base else "blank", _title_of(folder)))
+    else:
+        files = dict(_copy_of(_game_folder(base)))
+    files |= {f"{SCHEMA_FOLDER}/{name}": text.encode() for name, text in schema_files().items()}
+    _check_room(folder, files)
+    try:
+        with staged() as staging:
+            for name, data in files.items():
+                staging.write(folder / name, data)
+    except RankprintError as error:
+        # The usual hint names -o, which this command does not have.
+        hint = "name a folder in a place that you may write to, and that has room"
+        raise RankprintError(*(replace(d, hint=hint) for d in error.diagnostics)) from error
+    return [folder / name for name in files]
+
+
+def _from_template(template: str, title: str | None) -> Iterator[tuple[str, bytes]]:
+    source = _TEMPLATES / template
+    for path in sorted(source.rglob("*.yaml"), key=lambda path: (len(path.parts), path)):
+        name = PurePosixPath(path.relative_to(source).as_posix())
+        text = path.read_text(encoding="utf-8")
+        if title:
+            text = text.replace(
+                _TEMPLATE_TITLE, f"title: {json.dumps(title, ensure_ascii=False)}\n"
+            )
+        schema = f"{'../' * (len(name.parts) - 1)}{SCHEMA_FOLDER}/{schema_for(name)}"
+        yield str(name), f"# yaml-language-server: $schema={schema}\n{text}".encode()
+
+
+def _title_of(folder: Path) -> str | None:
+    """The folder's name, unless the fonts lack a letter of it or a small card lacks the room."""
+    name = Path(os.path.abspath(folder)).name  # noqa: PTH100  # a link keeps its own name
+    words = unicodedata.normalize("NFC", name).replace("-", " ").replace("_", " ").split()
+    title = " ".join(word[0].title() + word[1:] for word in words)
+    if not title.isprintable() or not any(map(str.isalnum, title)):
+        return None
+    try:
+        Typesetter("en", (), Report()).fit(title, Style("Rubik", 900), 45 * MM, 7 * MM, 8, 8)
+    except (MissingGlyphs, Overflow):
+        return None
+    return title
+
+
+def _game_folder(base: str) -> Path:
+    shipped = sorted(path.parent.name for path in bundled.CONTENT.glob(f"*/{NAME}"))
+    if base and os.path.isfile(Path(base, NAME)):  # noqa: PTH113  # never raises, unlike Path's
+        return Path(base)
+    if base.lower() in shipped:
+        return bundled.CONTENT / base.lower()
+    if os.path.lexists(base):
+        hint = "leave --from out, then put your deck in the new game's decks/ folder"
+        raise misuse(f'--from: "{base}" is not a folder with a {NAME}', hint)
+    hint = f"{did_you_mean(base, shipped)} (or give the path of a game folder)"
+    raise failure("unknown-game", None, f'there is no game "{base}"', hint)
+
+
+def _copy_of(game: Path) -> Iterator[tuple[str, bytes]]:
+    try:
+        for path in _files_under(game):
+            if (name := path.relative_to(game)).parts[0] != "output":
+                yield name.as_posix(), path.read_bytes()
+    except OSError as error:
+        place, message = Place(str(error.filename or game)), f"cannot read this: {error.strerror}"
+        raise failure("cannot-read", place, message, "make it readable, or remove it") from error
+
+
+def _files_under(folder: Path) -> Iterator[Path]:
+    for path in sorted(path for path in folder.iterdir() if not path.name.startswith(".")):
+        # Copying what a link leads to would carry it inside the new game's root.
+        if path.is_symlink() or not inside(folder, path):
+            message = "this is a link, and only a game's own files are copied"
+            raise failure("outside-root", Place(str(path)), message, "put the file in its place")
+        if path.is_dir():
+            yield from _files_under(path)
+        elif path.is_file():
+            yield path
+
+
+def _check_room(folder: Path, files: Mapping[str, bytes]) -> None:
+    taken = [name for name in files if os.path.lexists(folder / name)]
+    if NAME in taken:
+        message = "this folder already holds a game, and nothing is ever overwritten"
+        raise failure("already-exists", Place(str(folder)), message, _ELSEWHERE)
+    report = Report()
+    for name in taken:
+        message = "a new game has a file of this name, and nothing is ever overwritten"
+        report.error(
+            "already-exists", Place(str(folder / name)), message, f"move it, or {_ELSEWHERE}"
+        )
+    report.raise_if_failed()

@@ -1,0 +1,1 @@
+"""Reads a game's files into the model, within the root and the limits."""

@@ -1,0 +1,1 @@
+"""Reads decks: YAML, tables, text files and folders of pictures."""

@@ -1,0 +1,116 @@
+"""Reads a deck of any format."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from rankprint.diagnostics import Place, RankprintError, Report, UsageError, failure
+from rankprint.load.decks.cards import CardMaker, DeckContext, TableOptions, default_id
+from rankprint.load.decks.yaml_deck import YamlDeck
+from rankprint.load.root import inside, report_outside
+from rankprint.load.yaml.nodes import Scalar
+from rankprint.model.game import Card
+
+__all__ = [
+    "Deck",
+    "DeckContext",
+    "TableOptions",
+    "default_id",
+    "is_deck",
+    "read_deck",
+    "warn_if_unread",
+]
+
+_YAML = (".yaml", ".yml")
+_SUFFIXES = (*_YAML, ".csv", ".tsv", ".xlsx", ".txt")
+_ADVICE = {
+    **dict.fromkeys((".xls", ".xlsb", ".xlsm", ".ods"), "open it and save it as .xlsx"),
+    **dict.fromkeys((".doc", ".docx", ".odt", ".rtf", ".pages"), "save it as plain text (.txt)"),
+    ".numbers": "in Numbers, choose File > Export To > Excel",
+    ".gsheet": "in Google Sheets, choose File > Download > Microsoft Excel",
+    ".json": "rename it to end in .yaml, which reads JSON too",
+}
+
+
+class Deck(NamedTuple):
+    cards: list[Card]
+    language: str | None
+    """What the file says it is written in."""
+    drop: list[Scalar]
+
+
+def is_deck(path: Path) -> bool:
+    """Whether an entry of a game's `decks/` folder is to be read."""
+    from rankprint.load.decks.picture_folder import holds_pictures, is_clutter
+
+    if is_clutter(path.name) or path.name.lower() == "readme.txt":
+        return False
+    if path.is_dir():
+        return path.name.lower() != "pictures" and holds_pictures(path)
+    return path.suffix.lower() in _SUFFIXES
+
+
+def warn_if_unread(path: Path, report: Report) -> None:
+    """For an entry that `is_deck` refused: warns if it looks as if it was meant as a deck."""
+    from rankprint.load.decks.picture_folder import is_clutter
+
+    if is_clutter(path.name):
+        return
+    if advice := _ADVICE.get(path.suffix.lower()):
+        message = f"this file is left out: Rankprint does not read {path.suffix} decks"
+        report.warning("unread-file", Place(str(path)), message, advice)
+    elif any(True for suffix in _SUFFIXES for _ in path.glob(f"*{suffix}")):
+        message = "the decks in this folder are left out"
+        report.warning("unread-file", Place(str(path)), message, "move them up into decks/")
+
+
+def read_deck(path: Path, context: DeckContext, report: Report) -> Deck:
+    """The cards that could be read. Every problem goes to `report`."""
+    if context.game_folder and not any(
+        inside(r, path) for r in (context.game_folder, context.root)
+    ):
+        report_outside(path.name, context.root, Place(str(path)), report)
+        return Deck([], None, [])
+    own = Report()
+    is_folder = os.path.isdir(path)  # noqa: PTH112  # Path.is_dir raises where it may not look
+    maker = CardMaker(path if is_folder else path.parent, context, own)
+    deck = Deck(maker.cards, None, [])
+    try:
+        if not is_folder and path.suffix.lower() in _YAML:
+            reader = YamlDeck(maker)
+            reader.read(path)
+            deck = Deck(maker.cards, reader.language, reader.drop)
+        else:
+            _read_other(path, is_folder, maker)
+    except UsageError:
+        raise
+    except RankprintError as error:
+        own.add(*error.diagnostics)
+    if not (deck.cards or own.failed or context.may_drop):
+        own.warning(
+            "empty-deck", Place(str(path)), "this deck has no cards", "add some, or remove it"
+        )
+    problems = own.diagnostics
+    report.add(*problems)
+    # Past a limit, nobody should wait for the cards before it to be laid out.
+    return Deck([], None, []) if any(p.code == "too-large" for p in problems) else deck
+
+
+def _read_other(path: Path, is_folder: bool, maker: CardMaker) -> None:
+    suffix = path.suffix.lower()
+    if is_folder:
+        from rankprint.load.decks.picture_folder import read_picture_folder
+
+        read_picture_folder(path, maker)
+    elif suffix == ".xlsx":
+        from rankprint.load.decks.workbook_deck import read_workbook
+
+        read_workbook(path, maker)
+    elif suffix in _SUFFIXES:
+        from rankprint.load.decks.text_deck import read_delimited, read_lines
+
+        (read_lines if suffix == ".txt" else read_delimited)(path, maker)
+    else:
+        hint = _ADVICE.get(suffix, "use a folder of pictures, or one of " + ", ".join(_SUFFIXES))
+        message = f"Rankprint does not read decks from {suffix or 'such'} files"
+        raise failure("unknown-file-type", Place(str(path)), message, hint)

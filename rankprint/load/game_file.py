@@ -1,0 +1,122 @@
+"""Reads `game.yaml`, and lists the files of a game folder."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from rankprint.diagnostics import Place, Report
+from rankprint.load.root import inside, report_outside
+from rankprint.load.yaml.nodes import Items, Node, Scalar
+from rankprint.load.yaml.parse import read_yaml
+from rankprint.load.yaml.typed import as_choice, as_mapping, as_text, check_format, is_empty, wrong
+from rankprint.model.game import Folder, Root
+from rankprint.model.languages import normalise
+
+NAME = "game.yaml"
+GAME_KEYS = (
+    *("format", "title", "language", "extends", "drop"),
+    *("rules", "rulebook", "credits", "scorer_url"),
+)
+RULES = ("ranking", "rankster")
+SCORER_URL_HINT = "write it in full, with no # part, such as https://example.org/scorer/"
+
+
+class GameFile(NamedTuple):
+    path: Path
+    title: Scalar | None = None
+    language: str | None = None
+    extends: Scalar | None = None
+    drop: tuple[Scalar, ...] = ()
+    rules: str | None = None
+    rulebook: Scalar | None = None
+    credits: tuple[Scalar, ...] = ()
+    scorer_url: str | None = None
+
+
+def read_game_file(folder: Path, root: Root, report: Report) -> GameFile | None:
+    path = folder / NAME
+    if not (inside(folder, path) or inside(root, path)):
+        report_outside(NAME, root, Place(str(path)), report)
+        return None
+    if (document := read_yaml(path, report)) is None:
+        return None
+    keys = as_mapping(document, NAME, report, GAME_KEYS)
+    keys = {name: node for name, node in keys.items() if not is_empty(node)}
+    check_format(keys.get("format"), report)
+
+    def one(name: str) -> Scalar | None:
+        return _scalar(keys[name], name, report) if name in keys else None
+
+    def many(name: str) -> tuple[Scalar, ...]:
+        node = keys.get(name)
+        nodes = node.items if isinstance(node, Items) else [node] if node else []
+        return tuple(filter(None, (_scalar(item, name, report) for item in nodes)))
+
+    language, url = one("language"), one("scorer_url")
+    tag = normalise(language.text) if language else None
+    if language and not tag:
+        wrong(language, "language", "a language tag", "write a code such as en or pt-BR", report)
+    if url and not is_scorer_url(url.text):
+        wrong(url, "scorer_url", "an http or https address", SCORER_URL_HINT, report)
+        url = None
+    return GameFile(
+        path=path,
+        title=one("title"),
+        language=tag,
+        extends=one("extends"),
+        drop=many("drop"),
+        rules=as_choice(keys["rules"], "rules", RULES, report) if "rules" in keys else None,
+        rulebook=one("rulebook"),
+        credits=many("credits"),
+        scorer_url=url.text if url else None,
+    )
+
+
+def is_scorer_url(text: str) -> bool:
+    try:
+        parts = urlsplit(text)
+        is_web = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+    return is_web and text.isprintable() and not set(text) & set(" #")
+
+
+def entries_in(folder: Folder, name: str, report: Report) -> Iterator[Path]:
+    """What one of a game's own folders holds, in the same order on every system."""
+
+    def is_allowed(path: Path) -> bool:
+        return folder.bundled or inside(folder.path, path) or inside(folder.root, path)
+
+    inner = folder.path / name
+    if not is_allowed(inner):
+        report_outside(name, folder.root, Place(str(inner)), report)
+        return
+    try:
+        entries = sorted(inner.iterdir(), key=lambda entry: (entry.name.casefold(), entry.name))
+    except FileNotFoundError:
+        return
+    except OSError as error:
+        message = f"cannot read this folder: {error.strerror}"
+        report.error(
+            "cannot-read", Place(str(inner)), message, "make it a folder that you may read"
+        )
+        return
+    for entry in (entry for entry in entries if not entry.name.startswith(".")):
+        if not is_allowed(entry):
+            report_outside(f"{name}/{entry.name}", folder.root, Place(str(entry)), report)
+        elif os.path.islink(entry) and not os.path.exists(entry):  # noqa: PTH110, PTH114  # never raise
+            hint = "put the file in its place, or remove it"
+            report.error("cannot-read", Place(str(entry)), "this link leads nowhere", hint)
+        else:
+            yield entry
+
+
+def files_in(folder: Folder, name: str, suffixes: tuple[str, ...], report: Report) -> list[Path]:
+    return [path for path in entries_in(folder, name, report) if path.suffix.lower() in suffixes]
+
+
+def _scalar(node: Node, what: str, report: Report) -> Scalar | None:
+    text = as_text(node, what, report)
+    return None if text is None else Scalar(text.strip(), node.place)

@@ -1,0 +1,1 @@
+"""Reads layouts, styles and rulebooks."""

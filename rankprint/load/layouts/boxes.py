@@ -1,0 +1,279 @@
+"""Reads the named boxes of a layout or of a rulebook's figure."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple, cast, get_args
+
+from rankprint.diagnostics import Place, Report, did_you_mean
+from rankprint.load.decks.cards import is_emoji
+from rankprint.load.message_files import read_message
+from rankprint.load.root import locate
+from rankprint.load.yaml.nodes import Node, Pairs, Scalar
+from rankprint.load.yaml.typed import as_flag, as_list, as_mapping, as_text, wrong
+from rankprint.model.box_style import (
+    ELSEWHERE_CALLED,
+    PLACING,
+    SETTINGS,
+    USED_BY,
+    BadValue,
+    FontName,
+    Theme,
+)
+from rankprint.model.game import Emoji, Folder, PictureFile
+from rankprint.model.layout import (
+    Bound,
+    Box,
+    BoxKind,
+    Condition,
+    FieldType,
+    Given,
+    Picture,
+    Settings,
+)
+from rankprint.model.messages import PLACEHOLDER, Message
+
+KINDS: tuple[BoxKind, ...] = get_args(BoxKind)
+SETTING_KEYS = (*SETTINGS, "inset")
+BOX_KEYS = (*KINDS, *SETTING_KEYS, "when", "unless", "with", "without", "each", "translate")
+BASIC_SHAPES = ("rectangle", "ellipse", "line")
+MOST_BOXES = 5_000
+
+
+class Origin(NamedTuple):
+    """What the words and pictures of one file are relative to."""
+
+    key: str
+    """Starts the keys of its messages."""
+    language: str
+    picture: Callable[[str, Place], Picture | None]
+
+
+@dataclass
+class BoxReader:
+    theme: Theme
+    origins: Mapping[str, Origin]
+    """By file: a restyled layout mixes several."""
+    report: Report
+    samples: Collection[str] = ()
+    messages: dict[str, Message] = field(default_factory=dict)
+    used: set[str] = field(default_factory=set)
+    """The fields that the boxes read so far depend on."""
+
+    def boxes(self, node: Node, path: str, fields: Collection[str]) -> tuple[Box, ...]:
+        named = as_mapping(node, path, self.report)
+        strays = [name for name, box in named.items() if not _names_a_kind(box)]
+        sound = [name for name in named if name not in strays]
+        for name in strays:
+            self._report_stray(name, named[name], sound)
+        read = (self._box(name, named[name], f"{path}/{name}", fields) for name in sound)
+        boxes = tuple(box for box in read if box)
+        if sum(map(_drawn, boxes)) > MOST_BOXES:
+            message = f"{path} draws more than the limit of {MOST_BOXES:,} boxes"
+            self.report.error("too-large", node.place, message, "repeat fewer boxes")
+            return ()
+        return boxes
+
+    def message(self, node: Node, path: str, fields: Collection[str] = ()) -> Message:
+        origin = self.origins[node.place.file]
+        message = read_message(f"{origin.key}/{path}", node, origin.language, self.report)
+        self._check_placeholders(message, fields)
+        self.messages[message.key] = message
+        return message
+
+    def words(self, node: Node, path: str, fields: Collection[str] = ()) -> Given:
+        """Text to print. Digits and signs alone are the same in every language."""
+        if isinstance(node, Scalar) and not any(map(str.isalpha, node.text)):
+            return Given(node.text, node.place)
+        return Given(self.message(node, path, fields), node.place)
+
+    def given(self, node: Node, kind: FieldType, path: str) -> Given | None:
+        if kind == "text":
+            return self.words(node, path)
+        text = as_text(node, path, self.report)
+        if text is None or kind == "value":
+            return None if text is None else Given(text, node.place)
+        picture = self.origins[node.place.file].picture(text, node.place)
+        return Given(picture, node.place) if picture else None
+
+    def settings(self, keys: Mapping[str, Node], fields: Collection[str]) -> Settings:
+        edges = ("start", "end", "top", "bottom") if "inset" in keys else ()
+        nodes = dict.fromkeys(edges, keys["inset"]) if edges else {}
+        nodes |= {name: node for name, node in keys.items() if name in SETTINGS}
+        found: dict[str, object] = {}
+        for name, node in nodes.items():
+            if isinstance(node, Pairs):
+                if bound := self._bound(node, fields):
+                    found[name] = bound
+            elif (text := as_text(node, name, self.report)) is not None:
+                try:
+                    found[name] = SETTINGS[name].parse(text, self.theme)
+                except BadValue as bad:
+                    wrong(node, name, bad.expected, bad.hint, self.report)
+        if isinstance(font := found.get("font"), str):
+            found["font"] = FontName.at(font, nodes["font"].place)
+        return found
+
+    def conditions(
+        self, keys: Mapping[str, Node], fields: Collection[str]
+    ) -> tuple[Condition, ...]:
+        found = []
+        for word in (word for word in ("when", "unless") if word in keys):
+            node = keys[word]
+            parts = {"field": node}
+            if isinstance(node, Pairs):
+                parts = as_mapping(node, word, self.report, ("field", "is"))
+            texts = {key: as_text(part, word, self.report) for key, part in parts.items()}
+            name = texts.get("field") or ""
+            if self._check_field(name, node.place, fields):
+                found.append(Condition(name, word == "when", texts.get("is")))
+        return tuple(found)
+
+    def _report_stray(self, name: str, node: Node, others: Collection[str]) -> None:
+        """A box that is nothing: most often a restyle that misspells the one it means."""
+        near = did_you_mean(name, others)
+        if is_none(node):
+            self.report.error(
+                "unknown-box", node.place, f'there is no box "{name}" to remove', near
+            )
+            return
+        if not isinstance(node, Pairs):
+            hint = "write it like {text: {field: text}, top: 5, height: 10}"
+            wrong(node, f'the box "{name}"', "a set of keys", hint, self.report)
+            return
+        if len(self._keys(name, node)) == len(node.pairs):
+            hint = "give it one of text, picture, shape, qr and boxes"
+            hint = f"{near} Or, {hint}" if near.endswith("?") else hint
+            self.report.error("bad-box", node.place, f'the box "{name}" shows nothing', hint)
+
+    def _keys(self, name: str, node: Node) -> dict[str, Node]:
+        what = f'the box "{name}"'
+        if isinstance(node, Pairs):
+            for key, _ in node.pairs:
+                if meant := ELSEWHERE_CALLED.get(key.text):
+                    message, hint = f'{what} has no key "{key.text}"', f'did you mean "{meant}"?'
+                    self.report.error("unknown-field", key.place, message, hint)
+            node = node._replace(pairs=[p for p in node.pairs if p[0].text not in ELSEWHERE_CALLED])
+        return as_mapping(node, what, self.report, BOX_KEYS)
+
+    def _warn_of_idle(self, kind: BoxKind, keys: Mapping[str, Node], file: str) -> None:
+        """What a box inherits from another file may rightly be left idle."""
+        for name in SETTINGS.keys() & keys.keys() - {*PLACING, *USED_BY[kind]}:
+            if keys[name].place.file == file:
+                users = " or ".join(other for other in KINDS if name in USED_BY[other])
+                message = f'"{name}" has no effect on a box with "{kind}"'
+                hint = f"remove it, or move it to a box with {users}"
+                self.report.warning("unused-setting", keys[name].place, message, hint)
+
+    def _box(self, name: str, node: Node, path: str, fields: Collection[str]) -> Box | None:
+        keys = self._keys(name, node)
+        kinds = [kind for kind in KINDS if kind in keys]
+        if len(kinds) > 1:
+            message = f'the box "{name}" must be one thing, and has {" and ".join(kinds)}'
+            hint = f'use a box for each, or take an inherited one away with "{kinds[0]}: none"'
+            self.report.error("bad-box", node.place, message, hint)
+            return None
+        if "each" in keys and kinds != ["boxes"]:
+            message = f'the box "{name}" has each, which repeats only a group'
+            self.report.error("bad-box", node.place, message, 'put what is repeated under "boxes:"')
+            return None
+        self._warn_of_idle(kinds[0], keys, node.place.file)
+        kind, each, children, content = kinds[0], None, cast(tuple[Box, ...], ()), None
+        if kind == "boxes":
+            each = self._each(keys["each"], path) if "each" in keys else None
+            of_items = {name for item in each or () for name in item}
+            hidden = of_items - self.used
+            children = self.boxes(keys["boxes"], path, {*fields, *of_items})
+            self.used -= hidden
+        elif (content := self._content(kind, keys, path, fields)) is None:
+            return None
+        variants = []
+        for word in (word for word in ("with", "without") if word in keys):
+            for on, changes in as_mapping(keys[word], word, self.report).items():
+                if self._check_field(on, changes.place, fields):
+                    changed = as_mapping(changes, f"{word} {on}", self.report, SETTING_KEYS)
+                    self._warn_of_idle(kind, changed, node.place.file)
+                    variants.append((Condition(on, word == "with"), self.settings(changed, fields)))
+        settings, conditions = self.settings(keys, fields), self.conditions(keys, fields)
+        return Box(
+            name, node.place, kind, content, settings, conditions, tuple(variants), children, each
+        )
+
+    def _content(
+        self, kind: BoxKind, keys: Mapping[str, Node], path: str, fields: Collection[str]
+    ) -> Given | Bound | None:
+        node = keys[kind]
+        if isinstance(node, Pairs) and all(key.text != "text" for key, _ in node.pairs):
+            return self._bound(node, fields)
+        fixed = (
+            "translate" in keys and as_flag(keys["translate"], "translate", self.report) is False
+        )
+        if kind == "text" and not fixed:
+            return self.words(node, path, fields)
+        given = self.given(node, "picture" if kind == "picture" else "value", path)
+        if given and kind in ("text", "qr") and PLACEHOLDER.search(str(given.value)):
+            # With no key it is never translated, and its fields are still filled in.
+            pattern = Message("", str(given.value), node.place)
+            self._check_placeholders(pattern, fields)
+            return Given(pattern, node.place)
+        if given and kind == "shape":
+            given = Given(str(given.value).lower(), node.place)
+        known = {"shape": (*BASIC_SHAPES, *self.theme.shapes), "sample": self.samples}.get(kind)
+        if given and known is not None and given.value not in known:
+            hint = did_you_mean(str(given.value), known)
+            wrong(node, kind, f"the name of a {kind}", hint, self.report)
+            return None
+        return given
+
+    def _each(self, node: Node, path: str) -> tuple[Mapping[str, Given], ...]:
+        types: dict[str, FieldType] = {"text": "text", "note": "text", "picture": "picture"}
+        items = []
+        for number, item in enumerate(as_list(node, "each", self.report), 1):
+            plain = isinstance(item, Scalar)
+            nodes = {"item": item} if plain else as_mapping(item, "an item", self.report)
+            read = {
+                name: self.given(value, types.get(name, "value"), f"{path}/{number}/{name}")
+                for name, value in nodes.items()
+            }
+            items.append({name: given for name, given in read.items() if given})
+        return tuple(items)
+
+    def _bound(self, node: Node, fields: Collection[str]) -> Bound | None:
+        keys = as_mapping(node, "a value taken from a card", self.report, ("field",))
+        name = as_text(keys["field"], "field", self.report) if "field" in keys else None
+        if isinstance(node, Pairs) and not node.pairs:
+            wrong(node, "this", "a value, or {field: NAME}", "name the field", self.report)
+        is_known = name is not None and self._check_field(name, node.place, fields)
+        return Bound(name) if name and is_known else None
+
+    def _check_placeholders(self, message: Message, fields: Collection[str]) -> None:
+        for name in PLACEHOLDER.findall(message.text):
+            self._check_field(name, message.place, fields)
+
+    def _check_field(self, name: str, place: Place, fields: Collection[str]) -> bool:
+        if name not in fields:
+            hint = did_you_mean(name, sorted(fields)) + " (new ones are declared under fields)"
+            self.report.error("unknown-field", place, f'there is no field "{name}"', hint)
+        self.used.add(name)
+        return name in fields
+
+
+def origin_of(key: str, folder: Folder, report: Report) -> Origin:
+    def picture(written: str, place: Place) -> Picture | None:
+        if is_emoji(written):
+            return Emoji(written)
+        path = locate(written, (folder.path, folder.path / "pictures"), folder.root, place, report)
+        return PictureFile(written, path) if path else None
+
+    return Origin(key, folder.language, picture)
+
+
+def is_none(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.text == "none" and not node.quoted
+
+
+def _names_a_kind(box: Node) -> bool:
+    return isinstance(box, Pairs) and any(key.text.strip().lower() in KINDS for key, _ in box.pairs)
+
+
+def _drawn(box: Box) -> int:
+    return 1 + len(box.each or [None]) * sum(map(_drawn, box.children))

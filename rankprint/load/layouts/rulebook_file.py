@@ -1,0 +1,153 @@
+"""Reads a rulebook: keyed blocks of text, tables and figures."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import get_args
+
+from rankprint.diagnostics import Report, did_you_mean
+from rankprint.load.layouts.boxes import SETTING_KEYS, BoxReader, origin_of
+from rankprint.load.layouts.shelf import RULEBOOK, LayoutShelf, read_size
+from rankprint.load.layouts.themes import THEME_KEYS, read_theme
+from rankprint.load.yaml.nodes import Node, Pairs, Scalar
+from rankprint.load.yaml.parse import read_yaml
+from rankprint.load.yaml.typed import (
+    as_choice,
+    as_flag,
+    as_int,
+    as_list,
+    as_mapping,
+    as_number,
+    check_format,
+    wrong,
+)
+from rankprint.model.game import Folder
+from rankprint.model.layout import (
+    EDITION_FIELDS,
+    Block,
+    BlockKind,
+    FieldType,
+    Given,
+    Rulebook,
+    Sample,
+)
+
+KINDS: tuple[BlockKind, ...] = get_args(BlockKind)
+RULEBOOK_KEYS = ("format", "pages", "samples", "blocks")
+BLOCK_KEYS = (*KINDS, "title", "size", "wide", "widths", "when", "unless")
+ROLES = ("heading", "title", "body", "badge", "callout", "table", "caption", "footer")
+STYLE_KEYS = ("format", "name", *THEME_KEYS, *ROLES)
+
+
+def read_rulebook(
+    path: Path, folder: Folder, shelf: LayoutShelf, report: Report
+) -> Rulebook | None:
+    if (document := read_yaml(path, report)) is None:
+        return None
+    keys = as_mapping(document, "a rulebook", report, RULEBOOK_KEYS)
+    check_format(keys.get("format"), report)
+    style = shelf.keys_of(RULEBOOK, STYLE_KEYS)
+    if missing := [name for name in ("name", *ROLES) if name not in style]:
+        message = f"the rulebook's layout lacks {', '.join(missing)}"
+        report.error("missing-field", document.place, message, "restyle them; do not remove them")
+        return None
+    origins = {**shelf.origins, str(path): origin_of(RULEBOOK, folder, report)}
+    reader = BoxReader(read_theme(style, report), origins, report)
+    name = reader.message(style["name"], "name")
+    roles = {r: reader.settings(as_mapping(style[r], r, report, SETTING_KEYS), ()) for r in ROLES}
+    nothing = Pairs([], document.place)
+    named = as_mapping(keys.get("samples", nothing), "samples", report)
+    reader.samples = named.keys()
+    samples = {key: _sample(key, node, shelf, reader) for key, node in named.items()}
+    written = as_mapping(keys.get("blocks", nothing), "blocks", report)
+    blocks = [_block(key, node, reader) for key, node in written.items()]
+    if not written:
+        hint = 'add "blocks:" with a named block under it, such as "goal: {paragraph: ...}"'
+        report.error("missing-field", document.place, "the rulebook has no blocks", hint)
+    if None in samples.values():
+        return None
+    return Rulebook(
+        name=name,
+        pages=as_int(keys["pages"], "pages", report) if "pages" in keys else None,
+        theme=reader.theme,
+        roles=roles,
+        blocks=tuple(block for block in blocks if block),
+        samples={key: sample for key, sample in samples.items() if sample},
+        messages=tuple(reader.messages.values()),
+    )
+
+
+def _sample(name: str, node: Node, shelf: LayoutShelf, reader: BoxReader) -> Sample | None:
+    report, what = reader.report, f'the sample "{name}"'
+    kind = as_mapping(node, what, report).get("kind", Scalar("", node.place))
+    if not isinstance(kind, Scalar) or kind.text not in shelf:
+        near = did_you_mean(kind.text if isinstance(kind, Scalar) else "", shelf)
+        wrong(kind, f"the kind of {what}", "a kind with a layout", near, report)
+        return None
+    types: dict[str, FieldType] = {"text": "text", "note": "text", "picture": "picture"}
+    types |= shelf[kind.text].fields
+    keys = as_mapping(node, what, report, ("kind", "side", *types))
+    is_back = (
+        "side" in keys and as_choice(keys["side"], "side", ("front", "back"), report) == "back"
+    )
+    read = {f: reader.given(keys[f], types[f], f"samples/{name}/{f}") for f in types if f in keys}
+    fields = {field: given for field, given in read.items() if given}
+    return Sample(kind.text, "back" if is_back else "front", fields)
+
+
+def _block(name: str, node: Node, reader: BoxReader) -> Block | None:
+    report = reader.report
+    keys = as_mapping(node, f'the block "{name}"', report, BLOCK_KEYS)
+    kinds = [kind for kind in KINDS if kind in keys]
+    if len(kinds) != 1:
+        # A misspelt key has been reported, and explains a block with no kind.
+        if kinds or not isinstance(node, Pairs) or len(keys) == len(node.pairs):
+            has = " and ".join(kinds) or "none"
+            message = f'the block "{name}" must be one thing, and has {has}'
+            report.error("bad-block", node.place, message, f"give it one of {', '.join(KINDS)}")
+        return None
+    if (kinds == ["figure"]) != ("size" in keys):
+        message = f'a figure, and no other block, has a size, and "{name}" is a {kinds[0]}'
+        hint = "remove its size" if "size" in keys else 'add one, such as "size: 80x40mm"'
+        report.error("bad-block", node.place, message, hint)
+        return None
+    kind, fields = kinds[0], EDITION_FIELDS
+    is_text = kind not in ("table", "figure", "contents", "credits")
+    if kind in ("contents", "credits") and not as_flag(keys[kind], kind, report):
+        return None
+    rows = _rows(name, keys[kind], reader) if kind == "table" else ()
+    return Block(
+        name=name,
+        place=node.place,
+        kind=kind,
+        title=reader.message(keys["title"], f"{name}/title", fields) if "title" in keys else None,
+        text=reader.message(keys[kind], name, fields) if is_text else None,
+        rows=rows,
+        widths=_widths(keys, len(rows[0]), report) if rows else (),
+        size=read_size(keys["size"], report) if "size" in keys else None,
+        boxes=reader.boxes(keys[kind], name, fields) if kind == "figure" else (),
+        wide="wide" in keys and bool(as_flag(keys["wide"], "wide", report)),
+        conditions=reader.conditions(keys, fields),
+    )
+
+
+def _rows(name: str, node: Node, reader: BoxReader) -> tuple[tuple[Given, ...], ...]:
+    rows: list[tuple[Given, ...]] = []
+    for number, row in enumerate(as_list(node, "a table", reader.report), 1):
+        cells = as_list(row, "a table's row", reader.report)
+        if not cells or (rows and len(cells) != len(rows[0])):
+            hint = 'give every row as many cells as the first; write "" for an empty one'
+            reader.report.error("bad-block", row.place, f"this row has {len(cells)} cells", hint)
+            continue
+        rows.append(tuple(reader.words(c, f"{name}/{number}/{n}") for n, c in enumerate(cells, 1)))
+    return tuple(rows)
+
+
+def _widths(keys: Mapping[str, Node], columns: int, report: Report) -> tuple[float, ...]:
+    if "widths" in keys:
+        nodes = as_list(keys["widths"], "widths", report)
+        shares = [as_number(node, "a width", report) or 0 for node in nodes]
+        if len(shares) == columns and min(shares) > 0:
+            return tuple(share / sum(shares) for share in shares)
+        expected = f"{columns} numbers above 0"
+        wrong(keys["widths"], "widths", expected, "give each column its share", report)
+    return (1 / columns,) * columns

@@ -1,0 +1,221 @@
+"""Reads layout files. A game's file restyles the one of the same name that it inherits."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence, Set
+from copy import copy
+from pathlib import Path
+from typing import cast, get_args
+
+from rankprint.diagnostics import Place, Report, did_you_mean
+from rankprint.load import bundled
+from rankprint.load.game_file import files_in
+from rankprint.load.layouts.boxes import BoxReader, Origin, origin_of
+from rankprint.load.layouts.merging import merge
+from rankprint.load.layouts.themes import THEME_KEYS, read_theme
+from rankprint.load.yaml.nodes import Node, Pairs, Scalar
+from rankprint.load.yaml.parse import read_yaml
+from rankprint.load.yaml.typed import (
+    as_choice,
+    as_flag,
+    as_list,
+    as_mapping,
+    as_text,
+    check_format,
+    wrong,
+)
+from rankprint.model.game import Folder
+from rankprint.model.layout import CARD_FIELDS, EDITION_FIELDS, FieldType, Layout
+from rankprint.model.messages import Message
+from rankprint.model.sizes import CARDS, Size, parse_size
+
+LAYOUT_KEYS = (
+    *("format", "extends", "name", "size", "card", "round", "fields", "required"),
+    *(*THEME_KEYS, "front", "back"),
+)
+STYLE, RULEBOOK = "style", "rulebook"
+_KIND = re.compile(r"[^\W\d_][\w-]*")
+_RESERVED_KINDS = ("format", "language", "drop")
+_TYPES_ELSEWHERE: Mapping[str, FieldType] = {
+    **dict.fromkeys(("number", "int", "integer", "colour", "color", "flag", "boolean"), "value"),
+    "string": "text",
+    "image": "picture",
+}
+_RESERVED_FIELDS = (*CARD_FIELDS, *EDITION_FIELDS, "count", "translate", "kind")
+
+
+class LayoutShelf(Mapping[str, Layout]):
+    """The layouts of a chain of game folders, by kind. Each is read when it is first asked for."""
+
+    def __init__(self, folders: Sequence[Folder], report: Report) -> None:
+        self._report = report
+        self._files: dict[str, list[Path]] = {}
+        self._documents: dict[Path, Node | None] = {}
+        self._layouts: dict[str, Layout] = {}
+        self.origins: dict[str, Origin] = {}
+        self.own_kinds: list[str] = []
+        """The kinds that the folders define or restyle."""
+        shipped = Folder(bundled.LAYOUTS.parent, bundled.LAYOUTS, "en", bundled=True)
+        for folder in (shipped, *folders):
+            for path in files_in(folder, "layouts", (".yaml", ".yml"), report):
+                self._shelve(path, folder, is_own=folder is not shipped)
+        self._offered = [kind for kind in self._files if kind not in (STYLE, RULEBOOK)]
+
+    def _shelve(self, path: Path, folder: Folder, is_own: bool) -> None:
+        kind = path.stem.lower()
+        if not _KIND.fullmatch(kind) or kind in _RESERVED_KINDS:
+            hint = "rename the file: start with a letter, then use letters, digits and hyphens"
+            self._report.error("bad-kind", Place(str(path)), f'"{kind}" cannot name a kind', hint)
+            return
+        files = self._files.setdefault(kind, [])
+        if files and files[-1].parent == path.parent:
+            message = f'"{files[-1].name}" is the layout of {kind} too'
+            self._report.error("duplicate-layout", Place(str(path)), message, "keep one of the two")
+            return
+        files.append(path)
+        self.origins[str(path)] = origin_of(f"layouts/{kind}", folder, self._report)
+        if is_own and kind not in (STYLE, RULEBOOK):
+            self.own_kinds.append(kind)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._offered)
+
+    def __len__(self) -> int:
+        return len(self._offered)
+
+    def __contains__(self, kind: object) -> bool:
+        return kind in self._offered
+
+    def __getitem__(self, kind: str) -> Layout:
+        if kind not in self:
+            raise KeyError(kind)
+        if kind not in self._layouts:
+            self._layouts[kind] = self._read(kind)
+        return self._layouts[kind]
+
+    @property
+    def is_broken(self) -> bool:
+        """Whether a file that was asked for could not be read at all."""
+        return None in self._documents.values()
+
+    def only(self, kinds: Collection[str]) -> "LayoutShelf":
+        """A view that offers just these kinds."""
+        view = copy(self)
+        view._offered = [kind for kind in self if kind in kinds]
+        return view
+
+    def keys_of(self, name: str, known: Sequence[str]) -> dict[str, Node]:
+        """The top-level keys of `name`, laid over the game's style."""
+        style = self._merged(STYLE, ())
+        as_mapping(style, "the style", self._report, ("format", *THEME_KEYS))
+        themed = Pairs([pair for pair in style.pairs if pair[0].text in THEME_KEYS], style.place)
+        merged = merge(themed, self._merged(name, ()))
+        return as_mapping(merged, f"the layout of {name}", self._report, known)
+
+    def _merged(self, kind: str, extended_by: tuple[str, ...]) -> Pairs:
+        merged = Pairs([], Place(str(self._files[kind][0])))
+        for path in self._files[kind]:
+            if path not in self._documents:
+                self._documents[path] = read_yaml(path, self._report)
+            if (document := self._documents[path]) is None:
+                continue
+            keys = as_mapping(document, "a layout", self._report)
+            check_format(keys.get("format"), self._report)
+            if "extends" in keys:
+                merged = self._base(kind, keys["extends"], extended_by, merged)
+            if isinstance(document, Pairs):
+                merged = merge(merged, document)
+        return merged
+
+    def _base(self, kind: str, node: Node, extended_by: tuple[str, ...], own: Pairs) -> Pairs:
+        base = (as_text(node, "extends", self._report) or "none").lower()
+        if base == kind:
+            return own
+        if base in extended_by or len(extended_by) >= 32:
+            chain = " > ".join((*extended_by, kind, base))
+            message = f"layouts extend each other without end: {chain}"
+            self._report.error("cyclic-extends", node.place, message, "remove one extends")
+        elif base in self._files and base not in (STYLE, RULEBOOK):
+            return self._merged(base, (*extended_by, kind))
+        elif base != "none":
+            wrong(node, "extends", "a kind, or none", did_you_mean(base, self), self._report)
+        return Pairs([], node.place)
+
+    def _read(self, kind: str) -> Layout:
+        report, place = self._report, Place(str(self._files[kind][-1]), 1)
+        keys = self.keys_of(kind, LAYOUT_KEYS)
+        reader = BoxReader(read_theme(keys, report), self.origins, report)
+        fields = _read_fields(keys["fields"], report) if "fields" in keys else {}
+        known = (*CARD_FIELDS, *fields, *EDITION_FIELDS)
+        sides = {s: reader.boxes(keys[s], s, known) for s in ("front", "back") if s in keys}
+        if "front" not in keys and self._documents[self._files[kind][-1]] is not None:
+            hint = 'add "front:" with a box under it, or "extends: questions"'
+            report.error("missing-field", place, f"the layout of {kind} has no front", hint)
+        size = read_size(keys["size"], report) if "size" in keys else CARDS["poker"]
+        flags = {
+            name: as_flag(keys[name], name, report) for name in ("card", "round") if name in keys
+        }
+        required = as_list(keys["required"], "required", report) if "required" in keys else None
+        choices = ("text", "note", "picture", *fields)
+        chosen = (as_choice(node, "required", choices, report) for node in required or ())
+        needs = set(filter(None, chosen))
+        text_field = _text_field(fields, reader.used, needs)
+        if required is None and text_field in reader.used:
+            needs = {text_field}
+        if "name" in keys:
+            name = reader.message(keys["name"], "name")
+        else:
+            language = self.origins[place.file].language
+            name = Message(f"layouts/{kind}/name", kind.capitalize(), place, language)
+        return Layout(
+            kind=kind,
+            place=place,
+            name=name,
+            size=size,
+            is_card=bool(flags.get("card", size.name in CARDS)),
+            round=bool(flags.get("round")),
+            fields=fields,
+            required=frozenset("text" if name == text_field else name for name in needs),
+            theme=reader.theme,
+            front=sides.get("front", ()),
+            back=sides.get("back"),
+            messages=tuple({name.key: name, **reader.messages}.values()),
+            text_field=text_field,
+        )
+
+
+def read_size(node: Node, report: Report) -> Size:
+    text = node.text if isinstance(node, Scalar) else ""
+    if size := parse_size(text, CARDS) or parse_size(text + "mm", CARDS):
+        return size
+    hint = f"{did_you_mean(text, CARDS)} (or write millimetres from 5 to 5080, such as 40x60mm)"
+    wrong(node, "size", "a card size", hint, report)
+    return CARDS["poker"]
+
+
+def _read_fields(node: Node, report: Report) -> dict[str, FieldType]:
+    fields = {}
+    for name, value in as_mapping(node, "fields", report).items():
+        if (
+            name in _RESERVED_FIELDS
+            or not re.fullmatch(r"[^\W\d_]\w*", name)
+            or name != name.lower()
+        ):
+            message = f'"{name}" cannot name a new field'
+            hint = "use small letters, digits and _; every card already has text, note and picture"
+            report.error("bad-field", value.place, message, hint)
+        elif isinstance(value, Scalar) and (meant := _TYPES_ELSEWHERE.get(value.text)):
+            wrong(value, f"the type of {name}", "a field type", f'did you mean "{meant}"?', report)
+            fields[name] = meant
+        else:
+            # A wrong type keeps its field, so that each box and card is not reported too.
+            kind = as_choice(value, f"the type of {name}", get_args(FieldType), report)
+            fields[name] = cast(FieldType, kind or "value")
+    return fields
+
+
+def _text_field(fields: Mapping[str, FieldType], used: Collection[str], needs: Set[str]) -> str:
+    """Where no box shows `text`, a field of the kind's own names the card in its place."""
+    if "text" in used or "text" in needs:
+        return "text"
+    titles = (name for name in ("title", "name") if fields.get(name) == "text" and name in used)
+    return next(titles, "text")

@@ -1,0 +1,64 @@
+"""The printer settings that a user saves once, in a file of their own."""
+
+import json
+import os
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from rankprint.diagnostics import Place, Report
+from rankprint.load.yaml.parse import read_yaml
+from rankprint.load.yaml.typed import FORMAT, as_mapping, as_text, check_format, is_empty
+
+NAMES = ("paper", "backs", "flip", "back_offset", "back_order", "margin", "gap", "cut_marks")
+
+
+class Settings(NamedTuple):
+    path: Path
+    values: Mapping[str, str]
+    """Each option's text, as it would be typed on the command line."""
+    places: Mapping[str, Place]
+
+
+def settings_path() -> Path | None:
+    """None for an account with no home folder."""
+    if chosen := os.environ.get("RANKPRINT_SETTINGS"):
+        return Path(chosen)
+    variable, usual = {
+        "win32": ("APPDATA", "AppData/Roaming"),
+        "darwin": ("", "Library/Application Support"),
+    }.get(sys.platform, ("XDG_CONFIG_HOME", ".config"))
+    folder = Path(os.environ.get(variable, "") if variable else "")
+    if not folder.is_absolute():
+        try:
+            folder = Path.home() / usual
+        except RuntimeError:
+            return None
+    return folder / "rankprint" / "settings.yaml"
+
+
+def read_settings(report: Report) -> Settings | None:
+    """None when nothing is saved, or once the reason has been reported."""
+    path = settings_path()
+    # Unlike Path.is_file, this never raises; a folder that cannot be read holds no settings.
+    if path is None or not os.path.isfile(path):  # noqa: PTH113
+        return None
+    document = read_yaml(path, report)
+    if document is None:
+        return None
+    nodes = as_mapping(document, "the settings file", report, ("format", *NAMES))
+    check_format(nodes.pop("format", None), report)
+    texts = {name: as_text(n, name, report) for name, n in nodes.items() if not is_empty(n)}
+    values = {name: text for name, text in texts.items() if text is not None}
+    return Settings(path, values, {name: nodes[name].place for name in values}) if values else None
+
+
+def settings_text(values: Mapping[str, str]) -> str:
+    """The file that `read_settings` reads back as `values`."""
+    lines = [
+        "# Rankprint's printer settings. Options on the command line win over them.",
+        f"format: {FORMAT}",
+        *(f"{name}: {json.dumps(values[name])}" for name in NAMES if name in values),
+    ]
+    return "\n".join(lines) + "\n"

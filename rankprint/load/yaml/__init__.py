@@ -1,0 +1,1 @@
+"""Reads YAML and JSON as text that knows its place."""

@@ -1,0 +1,1 @@
+"""Frozen data that every stage shares: games, layouts, frames, messages and sizes."""

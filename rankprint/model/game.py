@@ -1,0 +1,121 @@
+"""A game and the choices made for one printing of it: frozen data, no I/O."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from rankprint.diagnostics import Place
+from rankprint.model.layout import Emoji as Emoji
+from rankprint.model.layout import Layout, Rulebook
+from rankprint.model.layout import Picture as Picture
+from rankprint.model.layout import PictureFile as PictureFile
+from rankprint.model.messages import Message, Words
+from rankprint.model.sizes import Size
+
+NOTHING: Mapping[str, Any] = MappingProxyType({})
+DEFAULT_SCORER_URL = "http://rankprint.local:8765/"
+
+Root: TypeAlias = Path | tuple[Path, ...]
+"""Where a game's files may lie: its own folder, and any that the user has added."""
+
+
+class Card(NamedTuple):
+    kind: str
+    id: str
+    text: str
+    place: Place
+    """Where its text was written."""
+    note: str | None = None
+    picture: Picture | None = None
+    count: int = 1  # type: ignore[assignment]  # the interface's name hides tuple.count
+    tags: tuple[str, ...] = ()
+    translate: bool = True
+    id_written: bool = False
+    language: str = "en"
+    """What the card is written in."""
+    extra: Mapping[str, str | Picture] = NOTHING
+    """The fields that its layout adds."""
+    places: Mapping[str, Place] = NOTHING
+    """Where each field other than the text was written."""
+    in_deck: bool = True
+    """False for the fixed pieces of the box, which tags never filter."""
+    bundled: bool = False
+    """True for what ships with Rankprint, false for the user's own."""
+    untranslated: bool = False
+    """A draft prints its source text, marked."""
+
+    def place_of(self, field_name: str) -> Place:
+        return self.places.get(field_name, self.place)
+
+
+class Folder(NamedTuple):
+    """One game folder in a chain of `extends`."""
+
+    path: Path
+    root: Root
+    """No file that it names may lie outside it."""
+    language: str
+    bundled: bool
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    """Safe in a file name."""
+    title: Message
+    language: str
+    """What the game is written in, and once localised, the edition's language."""
+    cards: tuple[Card, ...]
+    layouts: Mapping[str, Layout]
+    """By kind: every layout that the game could use."""
+    folders: tuple[Folder, ...] = ()
+    """The furthest ancestor first and the game's own last; none for a single deck file."""
+    rules: str | None = None
+    rulebook: Rulebook | None = None
+    credits: tuple[Message, ...] = ()
+    scorer_url: str | None = None
+    fonts: tuple[Path, ...] = ()
+    words: Words = field(default_factory=Words)
+
+    def messages(self) -> Iterator[Message]:
+        """The game's words that are on no card: title, credits, layouts in use and rulebook."""
+        yield self.title
+        yield from self.credits
+        kinds = dict.fromkeys(card.kind for card in self.cards)
+        if self.rulebook:
+            yield from self.rulebook.messages
+            kinds.update(dict.fromkeys(self.rulebook.sample_kinds))
+        for kind in kinds:
+            yield from self.layouts[kind].messages
+
+
+@dataclass(frozen=True)
+class Edition:
+    """The choices that change how pieces look."""
+
+    card_size: Size | None = None
+    bleed_mm: float = 0.0
+    low_ink: bool = False
+    scorer_url: str | None = None
+    draft: bool = False
+    proof: bool = False
+
+
+@dataclass(frozen=True)
+class Press:
+    """The choices that change where pieces lie on paper."""
+
+    paper: Size
+    """Always portrait."""
+    margin_mm: float = 6.35
+    gap_mm: float = 0.0
+    """Between neighbours, on top of their bleed."""
+    bleed_mm: float = 0.0
+    cut_marks: Literal["marks", "lines", "none"] = "marks"
+    backs: Literal["none", "duplex", "manual", "fold"] = "none"
+    flip: Literal["long", "short"] = "long"
+    back_offset_mm: tuple[float, float] = (0.0, 0.0)
+    back_order: Literal["same", "reverse"] = "same"
+    """The order of the pages in a manual duplex file of backs."""

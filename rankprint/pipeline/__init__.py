@@ -1,0 +1,1 @@
+"""`build` and `check`: options, editions, documents and reprints."""

@@ -1,0 +1,148 @@
+"""`build` and `check`: the same stages in the same order, with or without writing."""
+
+import os
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Unpack
+
+from rankprint.diagnostics import Place, Report, misuse
+from rankprint.draw.tuck_box import KIND as TUCK_BOX
+from rankprint.game.validate import warn_of_near_duplicates
+from rankprint.model.game import Game
+from rankprint.pipeline import reprints
+from rankprint.pipeline.documents import Document, PrintRun, with_box_chosen
+from rankprint.pipeline.editions import prepare
+from rankprint.pipeline.options import (
+    Keywords,
+    Options,
+    PathLike,
+    resolve_options,
+    warn_of_idle_options,
+)
+from rankprint.pipeline.results import BuildResult, CheckedEdition, PrintedFile, RemovedPiece
+from rankprint.translation.localise import completeness
+from rankprint.writers.pdf.document import write_pdf
+from rankprint.writers.staging import staged
+
+
+def build(*games: PathLike | Iterable[PathLike], **keywords: Unpack[Keywords]) -> BuildResult:
+    """Writes print-ready PDFs; with no games, both built-in ones.
+
+    Raises RankprintError with every problem found, and then leaves earlier output as it was.
+    """
+    options, report = _begin(keywords)
+    files: list[PrintedFile] = []
+    removed: list[RemovedPiece] = []
+    left_out = 0
+    with staged() as staging:
+        for run in _runs(games, options, report):
+            left_out = max(left_out, run.prepared.left_out)
+            removed += map(RemovedPiece._make, run.reprint.removed if run.reprint else ())
+            for document in run.documents():
+                _claim(document.path, [file.path for file in files], report)
+                _spare_baseline(document.path, options, report)
+                if report.failed:
+                    _drain(document)
+                else:
+                    with staging.open(document.path) as stream:
+                        write_pdf(document.pages(), stream, document.info())
+                files.append(document.summary())
+        report.raise_if_failed()
+    return BuildResult(
+        report.diagnostics,
+        tuple(files),
+        left_out=left_out,
+        removed=tuple(removed) if options.changed_since else None,
+        settings_file=options.settings_file,
+    )
+
+
+def check(*games: PathLike | Iterable[PathLike], **keywords: Unpack[Keywords]) -> BuildResult:
+    """Finds all that `build` would, and writes nothing. Problems are returned, not raised."""
+    options, report = _begin(keywords)
+    editions = []
+    paths: list[Path] = []
+    left_out = 0
+    for run in _runs(games, options, report):
+        prepared, before = run.prepared, _overflows(report)
+        warn_of_near_duplicates(prepared.cards, report)
+        documents = run.documents()
+        for document in documents:
+            _claim(document.path, paths, report)
+            paths.append(document.path)
+            _drain(document)
+        left_out = max(left_out, prepared.left_out)
+        editions.append(
+            CheckedEdition(
+                prepared.game.name,
+                prepared.game.language,
+                sum(piece.count for piece in run.pieces),
+                sum(document.page_count for document in documents),
+                *completeness(prepared.source, prepared.game.language),
+                _overflows(report) - before,
+            )
+        )
+    return BuildResult(
+        report.diagnostics,
+        editions=tuple(editions),
+        left_out=left_out,
+        settings_file=options.settings_file,
+    )
+
+
+def _begin(keywords: Keywords) -> tuple[Options, Report]:
+    options, report = with_box_chosen(resolve_options(keywords)), Report()
+    warn_of_idle_options(keywords, options, report)
+    return options, report
+
+
+def _runs(
+    games: Sequence[PathLike | Iterable[PathLike]], options: Options, report: Report
+) -> Iterator[PrintRun]:
+    names = [n for g in games for n in ([g] if isinstance(g, str | os.PathLike) else g)]
+    one_file = options.output.suffix.lower() == ".pdf"
+    baseline = None
+    if options.changed_since:
+        baseline = reprints.read_baseline(options.changed_since, report)
+    for number, prepared in enumerate(prepare(names, options, report)):
+        if number and (one_file or options.changed_since):
+            option = "-o with a .pdf path" if one_file else "--changed-since"
+            raise misuse(f"{option} is for one game in one language", "name just one")
+        if baseline and _is_of_another_game(baseline, prepared.game):
+            report.warning(
+                "other-game",
+                Place(str(options.changed_since)),
+                "most kinds of piece in this PDF are not in the game, so it may be another game's",
+                "give --changed-since the PDF that you printed of this game",
+            )
+        yield PrintRun(prepared, baseline)
+
+
+def _is_of_another_game(baseline: Sequence[reprints.Entry], game: Game) -> bool:
+    """Names are no guide, since a game's folder can be renamed or extended."""
+    printed = {entry.kind for entry in baseline} - {TUCK_BOX}
+    kinds = {card.kind for card in game.cards}
+    return len(printed - kinds) > len(printed & kinds)
+
+
+def _claim(path: Path, earlier: Sequence[Path], report: Report) -> None:
+    if str(path).casefold() in (str(other).casefold() for other in earlier):
+        hint = "rename one of them, or build them one at a time with different -o"
+        report.error("output-clash", Place(str(path)), "two games would both be written here", hint)
+
+
+def _spare_baseline(path: Path, options: Options, report: Report) -> None:
+    baseline = options.changed_since
+    if baseline and baseline.exists() and path.exists() and path.samefile(baseline):
+        message = "this is the --changed-since baseline, which is never overwritten"
+        report.error("output-clash", Place(str(path)), message, "name another file with -o")
+
+
+def _drain(document: Document) -> None:
+    """Draws every page, for the problems that drawing finds."""
+    deque(document.pages(), maxlen=0)
+
+
+def _overflows(report: Report) -> int:
+    return sum(diagnostic.code == "text-overflow" for diagnostic in report.diagnostics)

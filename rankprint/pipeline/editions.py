@@ -1,0 +1,110 @@
+"""The first half of the pipeline: from the games that the user names to their pieces."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from rankprint.diagnostics import Report
+from rankprint.draw.context import Studio
+from rankprint.draw.pieces import pieces_of
+from rankprint.game import validate
+from rankprint.game.resolve import load_game
+from rankprint.game.select import check_selection
+from rankprint.load import bundled
+from rankprint.model.frames import Piece
+from rankprint.model.game import Card, Game
+from rankprint.pipeline.options import Options, PathLike
+from rankprint.text.typesetter import Typesetter
+from rankprint.translation.localise import languages_of, localise
+
+
+@dataclass
+class Prepared:
+    """One game in one language, ready to be drawn."""
+
+    source: Game
+    """As it was loaded, before translation."""
+    game: Game
+    options: Options
+    report: Report
+    dpi: int = 300
+    """What photos are scaled to."""
+    make_typesetter: Callable[..., Typesetter] = Typesetter
+
+    @cached_property
+    def box(self) -> list[Card]:
+        """What the game consists of once tags have been applied."""
+        return list(filter(self.options.selection.in_box, self.game.cards))
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        """What is printed."""
+        return list(filter(self.options.selection.prints, self.box))
+
+    @property
+    def has_rulebook(self) -> bool:
+        return self.game.rulebook is not None and self.options.selection.has_rulebook
+
+    @property
+    def is_whole(self) -> bool:
+        all_cards = len(self.cards) == len(self.game.cards)
+        return all_cards and self.has_rulebook == (self.game.rulebook is not None)
+
+    @property
+    def left_out(self) -> int:
+        """How many of the user's own cards are not printed."""
+        return _own(self.game.cards) - _own(self.cards)
+
+    @cached_property
+    def studio(self) -> Studio:
+        return Studio(self.game, self.options.edition, self.report, self.dpi, self.make_typesetter)
+
+    @cached_property
+    def pieces(self) -> list[Piece]:
+        """Drawing one reports whatever is wrong with it."""
+        return pieces_of(self.cards, self.studio)
+
+
+def prepare(
+    games: Iterable[PathLike], options: Options, report: Report, *, dpi: int = 300
+) -> Iterator[Prepared]:
+    """Each game, or else both built-in ones, in each language that the options ask for.
+
+    Games with errors are yielded too, so that one run finds all that is wrong with them.
+    """
+    named = dict.fromkeys(g if isinstance(g, str) else Path(os.fspath(g)) for g in games)
+    loaded = [
+        load_game(name, report, root=options.root, table=options.table)
+        for name in named or bundled.GAMES
+    ]
+    selection, wanted = options.selection, []
+    # A game in the language and fonts of the one before it finds the common words shaped.
+    make_typesetter = lru_cache(maxsize=1)(Typesetter)
+    for source in filter(None, loaded):
+        chosen = options.language or source.language
+        for language in languages_of(source) if chosen == "all" else [chosen]:
+            game = localise(
+                *(source, language, report),
+                draft=options.edition.draft,
+                wanted=selection.prints,
+                rulebook=selection.has_rulebook,
+            )
+            wanted.append(Prepared(source, game, options, report, dpi, make_typesetter))
+    # A card that could not be read would make a right filter look wrong.
+    if not report.failed:
+        check_selection(selection, [prepared.game for prepared in wanted], report)
+    # Each edition is let go once it is done, with its fonts and pictures.
+    while wanted:
+        prepared = wanted.pop(0)
+        is_wanted = selection.finds_anything_in(prepared.game)
+        if is_wanted and validate.check_piece_count(prepared.cards, report):
+            validate.warn_of_duplicates(prepared.cards, report)
+            if not report.failed and not (selection.only or selection.cards):
+                validate.warn_of_small_decks(prepared.game, prepared.box, report)
+            yield prepared
+
+
+def _own(cards: Iterable[Card]) -> int:
+    return sum(card.in_deck and not card.bundled for card in cards)

@@ -1,0 +1,1 @@
+"""The rules of the games, the records of played ones, and the helper's addresses."""

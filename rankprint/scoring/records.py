@@ -1,0 +1,215 @@
+"""Reads a game record, and puts whatever the rules hold against it at its line."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any, TypeVar
+
+from rankprint.diagnostics import Place, Report
+from rankprint.load.yaml.nodes import Items, Node, Pairs, Scalar
+from rankprint.load.yaml.typed import (
+    as_choice,
+    as_flag,
+    as_int,
+    as_list,
+    as_mapping,
+    as_text,
+    check_format,
+    is_empty,
+)
+from rankprint.scoring.rules import Record, ranking, rankster
+from rankprint.scoring.rules.ranking import RankingGame, RankingRound
+from rankprint.scoring.rules.rankster import CoopGame, RanksterRound, Team, TeamGame
+from rankprint.scoring.rules.standings import Objection
+
+_Value = TypeVar("_Value")
+_Fields = Mapping[str, Node]
+
+_NAME_KEYS = ("players", "name")
+_COMMENT = re.compile(r"[ \t]#")
+
+SETUP_KEYS = {
+    ranking.GAME: ("players", "colours", "house_rules"),
+    rankster.COOP_GAME: ("players",),
+    rankster.TEAM_GAME: ("teams",),
+}
+ROUND_KEYS = {
+    ranking.GAME: RankingRound._fields,
+    rankster.COOP_GAME: ("decision", "guess", "match"),
+    rankster.TEAM_GAME: RanksterRound._fields,
+}
+
+
+def read_record(document: Node, report: Report) -> Record | None:
+    """The game that `document` records, or None once all its errors have been reported."""
+    # JSON quotes its keys, and has no other way than null to leave a name out of a list.
+    in_json = isinstance(document, Pairs) and all(key.quoted for key, _ in document.pairs)
+    document = _as_meant(document, in_json)
+    name = _game_name(document, report)
+    if name is None:
+        return None
+    keys = ("format", "game", *SETUP_KEYS[name], "rounds")
+    fields = _given(document, f"a {name} record", report, keys)
+    game = _checked(report, lambda own: _setup(name, document, fields, own))
+    if game is not None and not _object(game.setup_objections(), document, "", report):
+        game = None
+
+    nodes = as_list(fields["rounds"], "rounds", report) if "rounds" in fields else []
+    rounds = [_round(name, game, node, number, report) for number, node in enumerate(nodes, 1)]
+    if game is None:
+        return None
+    # Totals are unknown after a bad round, but the rounds before it may have ended the game.
+    sound = rounds[: rounds.index(None)] if None in rounds else rounds
+    game = game._replace(rounds=tuple(sound))
+    standings = game.standings()
+    if standings.rounds_left is not None:
+        last = len(standings.rounds) + standings.rounds_left
+        if len(nodes) > last:
+            message = f"round {last + 1}: the game ends with round {last}"
+            hint = "remove the rounds from here on, or start a new record for them"
+            report.error("round-after-end", nodes[last].place, message, hint)
+    return None if report.failed else game
+
+
+def _as_meant(node: Node, in_json: bool, is_name: bool = False) -> Node:
+    """Only names are text as typed. Elsewhere `#so` starts a comment, and null is no value."""
+    if isinstance(node, Items):
+        return Items([_as_meant(item, in_json, is_name) for item in node.items], node.place)
+    if isinstance(node, Pairs):
+        pairs = [
+            (key, _as_meant(value, in_json, key.text.strip().lower() in _NAME_KEYS))
+            for key, value in node.pairs
+        ]
+        return Pairs(pairs, node.place)
+    if node.quoted or (is_name and not in_json):
+        return node
+    text = _COMMENT.split(node.text, maxsplit=1)[0].rstrip() if "#" in node.text else node.text
+    if text == "null":
+        text = ""
+    return node if text == node.text else Scalar(text, node.place)
+
+
+def _given(node: Node, what: str, report: Report, known: Collection[str]) -> _Fields:
+    """A key without a value counts as left out."""
+    fields = as_mapping(node, what, report, known)
+    return {key: value for key, value in fields.items() if not is_empty(value)}
+
+
+def _game_name(document: Node, report: Report) -> str | None:
+    named = _child(document, "game")
+    if named is None:
+        hint = 'a record starts with "game: " and one of ' + ", ".join(SETUP_KEYS)
+        report.error("missing-field", document.place, "this does not name a game to score", hint)
+        return None
+    check_format(_child(document, "format"), report)
+    return None if report.failed else as_choice(named, "game", SETUP_KEYS, report)
+
+
+def _checked(report: Report, read: Callable[[Report], _Value]) -> _Value | None:
+    """What `read` gives, unless it reported an error: rules cannot judge half-read values."""
+    own = Report()
+    value = read(own)
+    report.add(*own.diagnostics)
+    return None if own.failed else value
+
+
+def _setup(name: str, document: Node, fields: _Fields, report: Report) -> Record:
+    if name == rankster.TEAM_GAME:
+        return TeamGame(_required(document, fields, "teams", _team, report))
+    players = _required(document, fields, "players", _name, report)
+    if name == rankster.COOP_GAME:
+        return CoopGame(players)
+    chosen: dict[str, Any] = {}
+    if "colours" in fields:
+        chosen["colours"] = _each(fields["colours"], "colours", _colour, report)
+    if "house_rules" in fields:
+        readers = {"target": as_int, "no_negative_rounds": as_flag}
+        for key, node in _given(fields["house_rules"], "house_rules", report, readers).items():
+            chosen[key] = readers[key](node, key, report)
+    return RankingGame(players, **chosen)
+
+
+def _round(name: str, game: Record | None, node: Node, number: int, report: Report) -> Any:
+    """The round, in the type that its game takes, or None if it has an error."""
+
+    def read(own: Report) -> RankingRound | RanksterRound:
+        fields = _given(node, f"round {number}", own, ROUND_KEYS[name])
+        if name != ranking.GAME:
+            return RanksterRound(**{key: _entry(key, value, own) for key, value in fields.items()})
+        slots = _required(node, fields, "slots", as_int, own)
+        if "stones" in fields:
+            return RankingRound(slots, _each(fields["stones"], "stones", as_int, own))
+        seats = len(game.players) if isinstance(game, RankingGame) else 0
+        return RankingRound(slots, (0,) * seats)
+
+    played: Any = _checked(report, read)
+    if played is None or game is None:
+        return None
+    sound = _object(game.round_objections(played), node, f"round {number}: ", report)
+    return played if sound else None
+
+
+def _entry(key: str, node: Node, report: Report) -> Any:
+    if key in ("match", "rival_match"):
+        return as_flag(node, key, report)
+    if key == "rival" and not isinstance(node, Items):
+        return as_choice(node, key, rankster.CALLS, report)
+    return _each(node, key, as_int, report)
+
+
+def _team(node: Node, _what: str, report: Report) -> Team:
+    fields = _given(node, "a team", report, Team._fields)
+    name = as_text(fields["name"], "a team's name", report) if "name" in fields else ""
+    return Team(name or "", _required(node, fields, "players", _name, report))
+
+
+def _name(node: Node, _what: str, report: Report) -> str | None:
+    return as_text(node, "a player's name", report)
+
+
+def _colour(node: Node, _what: str, report: Report) -> str | None:
+    return as_choice(node, "a colour", ranking.COLOURS, report)
+
+
+_Reader = Callable[[Node, str, Report], _Value | None]
+
+
+def _each(node: Node, key: str, read: _Reader[_Value], report: Report) -> tuple[_Value, ...]:
+    values = (read(item, f"each entry of {key}", report) for item in as_list(node, key, report))
+    return tuple(value for value in values if value is not None)
+
+
+def _required(
+    parent: Node, fields: _Fields, key: str, read: _Reader[_Value], report: Report
+) -> tuple[_Value, ...]:
+    if key in fields:
+        return _each(fields[key], key, read, report)
+    if report.failed and not isinstance(parent, Pairs):
+        return ()
+    example = {"players": "Ana, Ben, Cho", "slots": "4, 6, 3"}.get(key, "...")
+    report.error("missing-field", parent.place, f'"{key}" is missing', f'add "{key}: [{example}]"')
+    return ()
+
+
+def _object(objections: Iterable[Objection], node: Node, prefix: str, report: Report) -> bool:
+    """Reports each objection at its value, and says whether the entry may count."""
+    sound = True
+    for code, path, message, hint, severity in objections:
+        tell = report.error if severity == "error" else report.warning
+        tell(code, _place(node, path), prefix + message, hint)
+        sound &= severity != "error"
+    return sound
+
+
+def _place(node: Node, path: Iterable[str | int]) -> Place:
+    for step in path:
+        node = _child(node, step) or node
+    return node.place
+
+
+def _child(node: Node, step: str | int) -> Node | None:
+    if isinstance(node, Items) and isinstance(step, int):
+        return node.items[step]
+    if isinstance(node, Pairs):
+        values = (value for key, value in node.pairs if key.text.strip().lower() == step)
+        return next((value for value in values if not is_empty(value)), None)
+    return None

@@ -1,0 +1,140 @@
+"""Text as plain shapes, for output that carries no fonts."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import chain
+from pathlib import Path
+
+import uharfbuzz as hb
+
+from rankprint.model.frames import (
+    Colour,
+    Frame,
+    Item,
+    Outline,
+    Placed,
+    Rect,
+    Segment,
+    Shape,
+    StockOutline,
+    TextRun,
+    Typeface,
+)
+from rankprint.model.outlines import rectangle
+from rankprint.text.fonts import open_face
+
+Point = tuple[float, float]
+
+# Art is in whole thousandths of an em, as fonts are. So few numbers are quick to write.
+_EM = 1000
+
+
+def as_outlines(frame: Frame, legible: float = 0) -> Frame:
+    """The same picture with every TextRun, nested ones too, turned into shapes.
+
+    Type below the size `legible` becomes a pale bar for each line.
+    """
+    return (_shared_as_outlines if frame.shared else _convert)(frame, legible)
+
+
+def _convert(frame: Frame, legible: float) -> Frame:
+    items = tuple([_item_as_outlines(item, legible) for item in frame.items])
+    if all(new is old for new, old in zip(items, frame.items, strict=True)):
+        return frame
+    return Frame(frame.width, frame.height, items, frame.shared)
+
+
+# A shared frame must stay one object, or a writer would store it again at every use.
+_shared_as_outlines = lru_cache(maxsize=512)(_convert)
+
+
+def _item_as_outlines(item: Item, legible: float) -> Item:
+    if isinstance(item, TextRun):
+        if item.size < legible:
+            width = item.size * sum(word.width for word in item.words)
+            bar = Rect(item.x, item.baseline - item.size / 2, width, item.size / 2)
+            return Shape(rectangle(bar), fill=item.colour, opacity=0.45)
+        return Placed(Frame(0, 0, tuple(_placed_glyphs(item))))
+    if isinstance(item, Placed):
+        inner = as_outlines(item.frame, legible)
+        return item if inner is item.frame else item._replace(frame=inner)
+    return item
+
+
+def _placed_glyphs(run: TextRun) -> Iterator[Placed]:
+    pen = run.x
+    for word in run.words:
+        unit = run.size / word.typeface.units_per_em
+        for index, glyph in enumerate(word.glyphs):
+            right, up = word.offsets[index] if word.offsets else (0, 0)
+            if art := _glyph_art(word.typeface, glyph, run.colour):
+                yield Placed(art, pen + right * unit, run.baseline - up * unit, run.size / _EM)
+            pen += word.advances[index] * unit
+
+
+@lru_cache(maxsize=4096)
+def _glyph_art(typeface: Typeface, glyph: int, colour: Colour) -> Frame | None:
+    """Shared, so that a writer stores a letter's outline once however often it recurs."""
+    outline = _whole_outline(typeface, glyph)
+    return Frame(0, 0, (Shape(outline, fill=colour),), shared=True) if outline else None
+
+
+@lru_cache(maxsize=4096)
+def _whole_outline(typeface: Typeface, glyph: int) -> StockOutline:
+    outline = StockOutline(_drawn(typeface, glyph, _Pen(_EM / typeface.units_per_em, round)))
+    outline.fingerprint = f"{typeface.fingerprint} {glyph}"
+    # Measured, since a game's font may state its glyphs' boxes wrongly.
+    numbers = [0, *chain.from_iterable(chain.from_iterable(outline))]
+    least, most = min(numbers), max(numbers)
+    outline.hull = Rect(least, least, most - least, most - least)
+    return outline
+
+
+@lru_cache(maxsize=4096)
+def glyph_outline(typeface: Typeface, glyph: int) -> Outline:
+    """In ems from the glyph's origin on the baseline, y downwards; fill it by the non-zero rule."""
+    return _drawn(typeface, glyph, _Pen(1 / typeface.units_per_em, float))
+
+
+def _drawn(typeface: Typeface, glyph: int, pen: "_Pen") -> Outline:
+    _open(typeface).draw_glyph_with_pen(glyph, pen)
+    return tuple(map(tuple, pen.contours))
+
+
+@lru_cache(maxsize=16)
+def _open(typeface: Typeface) -> hb.Font:
+    font = hb.Font(open_face(Path(typeface.path), typeface.index))
+    font.set_variations(dict(typeface.axes))
+    return font
+
+
+class _Pen:
+    """The pen protocol of fontTools, which HarfBuzz draws with."""
+
+    def __init__(self, scale: float, rounded: Callable[[float], float]) -> None:
+        self._scale, self._rounded = scale, rounded
+        self._at: Point = (0.0, 0.0)
+        self.contours: list[list[Segment]] = []
+
+    def moveTo(self, point: Point) -> None:
+        self.contours.append([])
+        self.lineTo(point)
+
+    def lineTo(self, point: Point) -> None:
+        (x, y), k, rounded = point, self._scale, self._rounded
+        self.contours[-1].append((rounded(x * k), rounded(-y * k)))
+        self._at = point
+
+    def curveTo(self, first: Point, second: Point, end: Point) -> None:
+        (x1, y1), (x2, y2), (x, y), k, r = first, second, end, self._scale, self._rounded
+        self.contours[-1].append(
+            (r(x1 * k), r(-y1 * k), r(x2 * k), r(-y2 * k), r(x * k), r(-y * k))
+        )
+        self._at = end
+
+    def qCurveTo(self, control: Point, end: Point) -> None:
+        (x0, y0), (x, y), cx, cy = self._at, end, 2 * control[0], 2 * control[1]
+        self.curveTo(((x0 + cx) / 3, (y0 + cy) / 3), ((x + cx) / 3, (y + cy) / 3), end)
+
+    def closePath(self) -> None:
+        self.contours[-1].append(())

@@ -1,1 +1,0 @@
-"""Creates and updates the catalogues that translators fill in."""

@@ -1,0 +1,142 @@
+"""The catalogues that apply to one edition, and what they say about each text."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from rankprint.diagnostics import Place, Report
+from rankprint.load import bundled
+from rankprint.model.game import Folder
+from rankprint.model.languages import fallbacks, same_language
+from rankprint.model.messages import Message, Translation
+from rankprint.translation.locale_files import locale_files
+from rankprint.translation.placeholders import placeholder_fault
+from rankprint.translation.plural_rule import PluralRule
+from rankprint.translation.source_texts import RANKPRINT, SourceText
+
+if TYPE_CHECKING:
+    from rankprint.translation.catalogue import Catalogue
+    from rankprint.translation.catalogue_syntax import Entry
+
+MISSING = "missing-translation"
+STALE = "stale-translation"
+
+_ONE_FORM = PluralRule(1, "0")
+
+
+class Fault(NamedTuple):
+    code: str
+    place: Place | None
+    """In the catalogue; None when no catalogue has an entry."""
+    message: str
+    hint: str
+
+
+class Layer(NamedTuple):
+    origin: int
+    language: str
+    catalogue: "Catalogue"
+
+
+def rankprint_folder() -> Folder:
+    return Folder(bundled.LOCALES.parent, bundled.LOCALES.parent, "en", bundled=True)
+
+
+def read_layers(folders: Sequence[Folder], language: str, report: Report) -> list[Layer] | None:
+    """Best first: later folders, and within one, the closer language. None if one is damaged."""
+    layers, own = [], Report()
+    for origin, folder in reversed(list(enumerate([rankprint_folder(), *folders], RANKPRINT))):
+        for tag, path in locale_files(folder, (".po",), fallbacks(language), own).items():
+            from rankprint.translation.catalogue import read_catalogue
+
+            if catalogue := read_catalogue(path, own):
+                layers.append(Layer(origin, tag, catalogue))
+    report.add(*own.diagnostics)
+    return None if own.failed else layers
+
+
+class CatalogueChain:
+    def __init__(self, language: str, layers: Sequence[Layer]) -> None:
+        self.language = language
+        self.layers = layers
+        self._serving: dict[tuple[int, str], list[Layer]] = {}
+
+    def serving(self, origin: int, written_in: str) -> list[Layer]:
+        """The layers that may translate a text: no earlier than it, and no further in language."""
+        if (origin, written_in) not in self._serving:
+            rank = {tag: index for index, tag in enumerate(fallbacks(self.language))}
+            own = (rank.get(written_in, len(rank)), -origin)
+            self._serving[origin, written_in] = [
+                layer
+                for layer in self.layers
+                if layer.origin >= origin and (rank[layer.language], -layer.origin) < own
+            ]
+        return self._serving[origin, written_in]
+
+    def needs(self, text: SourceText) -> bool:
+        return not same_language(text.message.language, self.language) and not text.wordless
+
+    def look_up(self, text: SourceText) -> Translation | Fault | None:
+        """None when the text is right as it was written."""
+        blank = None
+        for layer in self.serving(text.origin, text.message.language):
+            if entry := layer.catalogue.by_key.get(text.message.key):
+                if not entry.blank:
+                    return judge(text, entry, layer.catalogue)
+                blank = blank or Place(layer.catalogue.file, entry.line)
+        if not self.needs(text):
+            return None
+        if not text.card and (copied := self._same_words_earlier(text)):
+            return copied
+        message = f"{_quoted(text.message.text)} has no translation into {self.language}"
+        return Fault(MISSING, blank, message, "write it here, or use --draft to print the source")
+
+    def _same_words_earlier(self, text: SourceText) -> Translation | None:
+        """A restyled layout or a revised rulebook keeps the translation of unchanged words."""
+        for layer in self.serving(RANKPRINT, text.message.language):
+            entry = layer.catalogue.by_key.get(text.message.key)
+            if entry and isinstance(found := judge(text, entry, layer.catalogue), Translation):
+                return found
+        return None
+
+
+def judge(text: SourceText, entry: "Entry", catalogue: "Catalogue") -> Translation | Fault:
+    message, place = text.message, Place(catalogue.file, entry.line)
+    if not has_source(entry, message):
+        cause = f"this translates {_quoted(entry.source)}, and the source has changed since"
+        if text.card:
+            cause += f" to {_quoted(message.text)}"
+        return Fault(STALE, place, cause, 'run "rankprint translate", then revise the entry')
+    if entry.fuzzy:
+        cause = f"the translation of {_quoted(message.text)} is marked as needing work"
+        return Fault(STALE, place, cause, 'check it, then clear "Needs work" (the fuzzy flag)')
+    rule = catalogue.plural_rule if message.plural else _ONE_FORM
+    if rule is None:
+        cause = "this entry has plural forms, and the header has no Plural-Forms"
+        return Fault("bad-plural", place, cause, 'run "rankprint translate" to add it')
+    forms = tuple(form.strip() if text.card else form for form in entry.forms)
+    if len(forms) > rule.forms:
+        cause = f"this entry has {len(forms)} plural forms, and the header allows {rule.forms}"
+        return Fault("bad-plural", place, cause, "remove the others, or correct Plural-Forms")
+    for index in range(rule.forms):
+        if index >= len(forms) or not forms[index].strip():
+            cause = f"plural form {index} of {_quoted(message.text)} has no translation"
+            numbers = ", ".join(map(str, rule.examples(index)[:4])) or "other numbers"
+            return Fault(MISSING, place, cause, f"write msgstr[{index}], the form for {numbers}")
+    if not text.card and (fault := placeholder_fault(message, forms, rule)):
+        return Fault("broken-placeholder", place, *fault)
+    return Translation(forms, place, rule)
+
+
+def has_source(entry: "Entry", message: Message) -> bool:
+    written, wanted = (entry.source, entry.plural or ""), (message.text, message.plural or "")
+    return written == wanted or _composed(written) == _composed(wanted)
+
+
+def _composed(texts: tuple[str, str]) -> list[str]:
+    return [unicodedata.normalize("NFC", text) for text in texts]
+
+
+def _quoted(text: str) -> str:
+    line = " ".join(text.split())
+    return f'"{line}"' if len(line) <= 60 else f'"{line[:57]}..."'

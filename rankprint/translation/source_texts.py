@@ -1,0 +1,131 @@
+"""Everything in a game that can be translated, each with its key in a catalogue."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from hashlib import blake2b
+from pathlib import Path
+from typing import NamedTuple
+
+from rankprint.load import bundled
+from rankprint.load.message_files import own_messages
+from rankprint.model.game import Card, Folder, Game
+from rankprint.model.messages import Message
+
+RANKPRINT = -1
+"""The origin of Rankprint's own words and layouts, beneath the first folder of every game."""
+HELPER = "helper"
+
+_CLASH_SUFFIX = re.compile(r"(-[0-9]+)+$")
+
+
+class SourceText(NamedTuple):
+    message: Message
+    origin: int
+    """Its folder's position in the chain. Earlier folders know nothing of it."""
+    card: Card | None = None
+
+    @property
+    def field(self) -> str:
+        return self.message.key.rpartition("/")[2]
+
+    @property
+    def in_helper(self) -> bool:
+        return self.message.key.startswith(HELPER + "/")
+
+    @property
+    def wordless(self) -> bool:
+        """A card's `7` or `🚗` may be translated, but need not be."""
+        return self.card is not None and not has_words(self.message.text)
+
+
+class Origins:
+    """Tells which folder of a game's chain a file belongs to."""
+
+    def __init__(self, folders: Sequence[Folder]) -> None:
+        self._last = max(len(folders) - 1, 0)
+        self._folders = [(bundled.LOCALES, RANKPRINT), (bundled.LAYOUTS, RANKPRINT)]
+        self._folders += [(folder.path, index) for index, folder in enumerate(folders)]
+        self._known: dict[str, int] = {}
+
+    def of(self, file: str) -> int:
+        if file not in self._known:
+            self._known[file] = self._locate(file)[0]
+        return self._known[file]
+
+    def relative(self, file: str) -> str:
+        """The file's path within its folder, the same on every system."""
+        return self._locate(file)[1]
+
+    def _locate(self, file: str) -> tuple[int, str]:
+        for spell in (os.path.abspath, os.path.realpath):
+            path = Path(spell(file))
+            holders = [(Path(spell(folder)), origin) for folder, origin in self._folders]
+            holders = [holder for holder in holders if path.is_relative_to(holder[0])]
+            if holders:
+                folder, origin = max(holders, key=lambda holder: len(holder[0].parts))
+                base = folder.parent if origin == RANKPRINT else folder
+                return origin, path.relative_to(base).as_posix()
+        return self._last, Path(file).name
+
+
+def card_fields(card: Card, game: Game) -> dict[str, str]:
+    """The fields that can be translated, by name."""
+    if not card.translate:
+        return {}
+    fields = {"text": card.text, "note": card.note}
+    if card.extra:
+        types = game.layouts[card.kind].fields
+        fields |= {f: str(value) for f, value in card.extra.items() if types.get(f) == "text"}
+    return {field: text for field, text in fields.items() if text}
+
+
+def card_texts(card: Card, game: Game, origin: int) -> Iterator[SourceText]:
+    name = card.id if card.id_written else f"{_stem(card.id)}~{fingerprint(card)}"
+    for field, text in card_fields(card, game).items():
+        key = f"cards/{card.kind}/{name}/{field}"
+        yield SourceText(Message(key, text, card.place_of(field), card.language), origin, card)
+
+
+def has_words(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+def fingerprint(card: Card) -> str:
+    """Names a card that has no written id by all that it shows.
+
+    Its default id will not do: `bat-2` becomes `bat` when the other Bat is deleted.
+    """
+    extra = [(f, v if isinstance(v, str) else v.written) for f, v in sorted(card.extra.items())]
+    shown = [card.text, card.note or "", card.picture.written if card.picture else ""]
+    joined = unicodedata.normalize("NFC", "\0".join(shown + [f"{f}={v}" for f, v in extra]))
+    return blake2b(joined.encode("utf-8", "surrogatepass"), digest_size=5).hexdigest()
+
+
+def message_texts(messages: Iterable[Message], origins: Origins) -> list[SourceText]:
+    by_key = {message.key: message for message in messages if message.text}
+    return [SourceText(message, origins.of(message.place.file)) for message in by_key.values()]
+
+
+def own_texts(*, helper: bool) -> list[SourceText]:
+    """Rankprint's words on paper, and with `helper`, those of the scoring helper too."""
+    topics = sorted(path.stem for path in bundled.LOCALES.glob("*.yaml"))
+    on_paper = [text for topic in topics if topic != HELPER for text in topic_texts(topic)]
+    return on_paper + (topic_texts(HELPER) if helper and HELPER in topics else [])
+
+
+def topic_texts(topic: str) -> list[SourceText]:
+    return [SourceText(message, RANKPRINT) for message in own_messages(topic).values()]
+
+
+def all_texts(game: Game, cards: Iterable[Card], origins: Origins) -> Iterator[SourceText]:
+    """In the order in which a translator best meets them: cards first and the helper last."""
+    for card in cards:
+        yield from card_texts(card, game, origins.of(card.place.file))
+    yield from message_texts(game.messages(), origins)
+    yield from own_texts(helper=game.rules is not None)
+
+
+def _stem(default_id: str) -> str:
+    return _CLASH_SUFFIX.sub("", default_id)[:40]

@@ -1,0 +1,153 @@
+"""Works out the new content of one catalogue."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from rankprint.diagnostics import Place, Report
+from rankprint.load.root import inside, report_outside
+from rankprint.model.game import Game
+from rankprint.model.languages import normalise, same_language
+from rankprint.model.messages import Translation
+from rankprint.translation.catalogue import FORMAT, FORMAT_HEADER, Catalogue
+from rankprint.translation.catalogue_chain import CatalogueChain, Fault, judge, read_layers
+from rankprint.translation.catalogue_syntax import Entry
+from rankprint.translation.merge import merge
+from rankprint.translation.new_entries import blank_entry
+from rankprint.translation.plural_forms import AS_IN_ENGLISH, plural_rule_of
+from rankprint.translation.plural_rule import PluralRule
+from rankprint.translation.po_writer import po_bytes
+from rankprint.translation.source_texts import RANKPRINT, Origins, SourceText
+from rankprint.writers.staging import Staging
+
+
+class Progress(NamedTuple):
+    """Counts of entries. Each is translated, fuzzy, missing or optional, unless it is obsolete."""
+
+    translated: int
+    fuzzy: int
+    """Or in another way not fit to print."""
+    missing: int
+    optional: int
+    """Blank, and right as it is inherited or written."""
+    obsolete: int
+
+    def __str__(self) -> str:
+        names = ("translated", "to revise", "to translate", "optional", "obsolete")
+        counts = [f"{count:,} {name}" for count, name in zip(self, names, strict=True) if count]
+        return ", ".join(counts) or "no entries"
+
+
+class Update(NamedTuple):
+    path: Path
+    created: bool
+    content: bytes
+    progress: Progress
+
+    def write(self, staging: Staging) -> None:
+        if self.created or self.path.read_bytes() != self.content:
+            # Through a link, which replacing would cut.
+            staging.write(
+                self.path.resolve() if self.path.is_symlink() else self.path, self.content
+            )
+
+
+def plan_update(
+    game: Game,
+    texts: Sequence[SourceText],
+    language: str,
+    report: Report,
+    *,
+    origin: int,
+    path: Path,
+    heading: Sequence[str],
+    everything: bool = False,
+) -> Update:
+    """For the catalogue of the folder at `origin`. A new one goes to `path`, under `heading`."""
+    folders = game.folders[: origin + 1]
+    layers = read_layers(folders, language, report) or []
+    own = next((x for x in layers if (x.origin, x.language) == (origin, language)), None)
+    if folders and not any(inside(root, path) for root in (folders[-1].path, folders[-1].root)):
+        report_outside("locales", folders[-1].root, Place(str(path)), report)
+    report.raise_if_failed()
+    old = own.catalogue if own else Catalogue(str(path), Entry(comments=list(heading)))
+    inherited = CatalogueChain(language, [layer for layer in layers if layer is not own])
+    rule = _plural_rule(old, language, report)
+    # What this folder says in this very language is corrected where it is written.
+    open_texts = [t for t in texts if (t.origin, t.message.language) != (origin, language)]
+    by_key = {text.message.key: text for text in open_texts}
+    found = {key: inherited.look_up(text) for key, text in by_key.items()}
+    needed = {key for key in by_key if isinstance(found[key], Fault)}
+    # A new catalogue with nothing to translate can only be meant for corrections.
+    everything = everything or not (own or needed)
+    kept = {entry.key for entry in old.entries if not entry.obsolete or not entry.blank}
+    origins, wanted = Origins(game.folders), []
+    for key, text in by_key.items():
+        if everything or key in needed or key in kept:
+            blank = blank_entry(text, game, origins, rule)
+            if key not in needed:
+                blank.context.append(_if_left_blank(found[key]))
+            wanted.append((text, blank))
+    entries = merge(wanted, old.entries, set(by_key))
+    project = "Rankprint" if origin == RANKPRINT else game.title.text
+    header = _header(old, project, language, rule)
+    content = po_bytes([header, *entries], old.closing_comments)
+    progress = _progress(entries, by_key, needed, replace(old, plural_rule=rule))
+    return Update(Path(old.file), own is None, content, progress)
+
+
+def _if_left_blank(inherited: Translation | Fault | None) -> str:
+    if isinstance(inherited, Translation):
+        return "Optional. Left blank, it is: " + " | ".join(inherited.forms)
+    return "Optional. Left blank, it stays as written."
+
+
+def _plural_rule(old: Catalogue, language: str, report: Report) -> PluralRule:
+    stated = normalise(old.settings.get("Language", "")) or language
+    # A file copied from another language brings that language's rule along.
+    if old.plural_rule and same_language(stated, language):
+        return old.plural_rule
+    if rule := plural_rule_of(language):
+        return rule
+    message = f'"{language}" is not a language that Rankprint knows, so its plurals are English'
+    hint = "check the code; if it is right, correct Plural-Forms in the header"
+    report.warning("unknown-plural-rule", Place(old.file), message, hint)
+    return AS_IN_ENGLISH
+
+
+def _header(old: Catalogue, project: str, language: str, rule: PluralRule) -> Entry:
+    settings = {
+        "Project-Id-Version": " ".join(project.split())[:200],
+        "PO-Revision-Date": datetime.now(UTC).strftime("%Y-%m-%d %H:%M%z"),
+        "Last-Translator": "",
+        "Language-Team": "",
+        "Language": "",
+        "MIME-Version": "1.0",
+        **old.settings,
+        "Content-Type": "text/plain; charset=UTF-8",
+        "Content-Transfer-Encoding": "8bit",
+        "Plural-Forms": str(rule),
+        FORMAT_HEADER: FORMAT,
+    }
+    if normalise(settings["Language"]) != language:
+        settings["Language"] = language.replace("-", "_")
+    text = "".join(f"{name}: {value}\n" for name, value in settings.items())
+    return Entry(forms=[text], comments=old.header.comments, flags=old.header.flags)
+
+
+def _progress(
+    entries: list[Entry], texts: dict[str, SourceText], needed: set[str], catalogue: Catalogue
+) -> Progress:
+    counts = dict.fromkeys(Progress._fields, 0)
+    for entry in entries:
+        if entry.obsolete or entry.key is None:
+            state = "obsolete"
+        elif entry.blank:
+            state = "missing" if entry.key in needed else "optional"
+        else:
+            unfit = isinstance(judge(texts[entry.key], entry, catalogue), Fault)
+            state = "fuzzy" if unfit else "translated"
+        counts[state] += 1
+    return Progress(**counts)

@@ -1,0 +1,1 @@
+"""Writes frames as PDF pages."""

@@ -1,0 +1,131 @@
+"""Writes pages as a PDF, one at a time. The same pages always give the same bytes."""
+
+from collections.abc import Callable, Iterable
+from typing import BinaryIO, Literal, NamedTuple
+from urllib.parse import quote
+
+from rankprint import __version__
+from rankprint.model.frames import Frame, Link, Page
+from rankprint.writers.pdf import record
+from rankprint.writers.pdf.content import Painter
+from rankprint.writers.pdf.objects import PdfFile, Value, number, text_string
+
+_PAGES_A_BRANCH = 512
+_DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
+
+
+class PdfInfo(NamedTuple):
+    title: str
+    language: str
+    right_to_left: bool = False
+    duplex: Literal["long", "short"] | None = None
+    """The edge to suggest to the print dialogue; None suggests one side."""
+    record: Callable[[], bytes] | None = None
+    """Called after the last page. `record.read_record` gives its bytes back."""
+
+
+def write_pdf(pages: Iterable[Page], stream: BinaryIO, info: PdfInfo) -> int:
+    """Returns the number of pages."""
+    file = PdfFile(stream)
+    painter, tree = Painter(file), _PageTree(file)
+    bookmarks: list[tuple[str, str]] = []
+    for page in pages:
+        reference = tree.add(_page(file, painter, page.frame))
+        bookmarks += [(title, reference) for title in page.bookmarks]
+        # Or it would live on while the next page is laid out.
+        del page
+    painter.embed_fonts()
+    catalogue: dict[str, Value | None] = {
+        "Type": "/Catalog",
+        "Pages": tree.close(),
+        "Lang": text_string(info.language),
+        "Outlines": _outline(file, bookmarks) if bookmarks else None,
+        "ViewerPreferences": {
+            "PrintScaling": "/None",
+            "Duplex": _DUPLEX[info.duplex],
+            "Direction": "/R2L" if info.right_to_left else None,
+            "DisplayDocTitle": "true",
+        },
+    }
+    if info.record:
+        sealed = record.seal(info.record())
+        catalogue["Rankprint"] = file.add_stream({"Type": record.STREAM_TYPE}, sealed)
+    about = {
+        "Title": text_string(info.title),
+        "Creator": f"(Rankprint {__version__})",
+        "Producer": "(Rankprint, with ReportLab and HarfBuzz)",
+    }
+    file.close(file.add(catalogue), file.add(about))
+    return tree.count
+
+
+class _PageTree:
+    """Two levels, since some viewers limit the length of an array."""
+
+    def __init__(self, file: PdfFile) -> None:
+        self._file = file
+        self._branches: list[tuple[str, list[str]]] = []
+        self.count = 0
+
+    def add(self, page: dict[str, "Value | None"]) -> str:
+        if self.count % _PAGES_A_BRANCH == 0:
+            self._branches.append((self._file.reserve(), []))
+        branch, leaves = self._branches[-1]
+        leaves.append(self._file.add({**page, "Parent": branch}))
+        self.count += 1
+        return leaves[-1]
+
+    def close(self) -> str:
+        root = self._file.reserve()
+        for branch, leaves in self._branches:
+            self._file.add(
+                {"Type": "/Pages", "Kids": leaves, "Count": len(leaves), "Parent": root}, branch
+            )
+        branches = [branch for branch, _ in self._branches]
+        return self._file.add({"Type": "/Pages", "Kids": branches, "Count": self.count}, root)
+
+
+def _page(file: PdfFile, painter: Painter, frame: Frame) -> dict[str, "Value | None"]:
+    width, height = number(frame.width), number(frame.height)
+    operators, resources, links = painter.draw(frame, f"1 0 0 1 0 {height} cm\n")
+    return {
+        "Type": "/Page",
+        "MediaBox": f"[0 0 {width} {height}]",
+        "Contents": file.add_stream({}, operators),
+        "Resources": resources,
+        "Annots": [_link(file, link, frame.height) for link in links] or None,
+    }
+
+
+def _link(file: PdfFile, link: Link, page_height: float) -> str:
+    box = link.box
+    edges = box.x, page_height - box.bottom, box.right, page_height - box.y
+    # A PDF's addresses are ASCII, and a round bracket would end the string.
+    address = quote(link.url, safe="%/:?#[]@!$&'()*+,;=", errors="replace")
+    address = address.replace("(", r"\(").replace(")", r"\)")
+    return file.add(
+        {
+            "Type": "/Annot",
+            "Subtype": "/Link",
+            "Rect": [number(edge) for edge in edges],
+            "Border": [0, 0, 0],
+            "A": {"S": "/URI", "URI": f"({address})"},
+        }
+    )
+
+
+def _outline(file: PdfFile, bookmarks: list[tuple[str, str]]) -> str:
+    root, entries = file.reserve(), [file.reserve() for _ in bookmarks]
+    neighbours = [None, *entries, None]
+    for index, (title, page) in enumerate(bookmarks):
+        entry: dict[str, Value | None] = {
+            "Title": text_string(title),
+            "Parent": root,
+            "Dest": [page, "/Fit"],
+            "Prev": neighbours[index],
+            "Next": neighbours[index + 2],
+        }
+        file.add(entry, entries[index])
+    return file.add(
+        {"Type": "/Outlines", "First": entries[0], "Last": entries[-1], "Count": len(entries)}, root
+    )

@@ -1,0 +1,88 @@
+"""Writes deck files and reads them back."""
+
+import io
+import zipfile
+from types import SimpleNamespace
+from xml.sax.saxutils import escape
+
+import openpyxl
+
+from rankprint.diagnostics import Report
+from rankprint.load.decks.deck import DeckContext, TableOptions, read_deck
+
+
+def layout(kind, required=(), **fields):
+    return SimpleNamespace(
+        text_field="text", kind=kind, fields=fields, required=frozenset(required)
+    )
+
+
+LAYOUTS = {
+    "themes": layout("themes"),
+    "tiles": layout("tiles", ["picture"]),
+    "characters": layout("characters"),
+    "questions": layout("questions"),
+    "spells": layout("spells", ["cost"], cost="value", body="text", art="picture"),
+}
+
+
+def read(path, content=None, *, game_folder=None, may_drop=False, **table):
+    if content is not None:
+        path.write_bytes(content.encode("utf-8") if isinstance(content, str) else content)
+    report = Report()
+    root = game_folder or path.parent
+    context = DeckContext(root, game_folder, LAYOUTS, "en", TableOptions(**table), may_drop)
+    deck = read_deck(path, context, report)
+    assert all(problem.message and problem.hint for problem in report.diagnostics)
+    return SimpleNamespace(
+        deck=deck,
+        cards=deck.cards,
+        texts=[card.text for card in deck.cards],
+        problems=[(problem.code, problem.line) for problem in report.diagnostics],
+        said="\n".join(map(str, report.diagnostics)),
+        failed=report.failed,
+    )
+
+
+def workbook(change=None, **sheets):
+    """As openpyxl saves it. `change` may alter the book first."""
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    if change:
+        change(book)
+    saved = io.BytesIO()
+    book.save(saved)
+    return saved.getvalue()
+
+
+def text_row(text):
+    stored = "".join(
+        f"_x{ord(c):04X}_" if c < " " or c in "_\ufffe\uffff" else escape(c) for c in text
+    )
+    return f'<row><c t="inlineStr"><is><t>{stored}</t></is></c></row>'
+
+
+def workbook_parts(rows, strings="", styles=""):
+    """A worksheet named Questions, with `rows` of XML under the heading Text."""
+    link = '<Relationship Id="{0}" Type="x/{0}" Target="{1}"/>'.format
+    links = link("worksheet", "s.xml") + link("sharedStrings", "t.xml") + link("styles", "y.xml")
+    return {
+        "_rels/.rels": f"<Relationships>{link('officeDocument', '/xl/w.xml')}</Relationships>",
+        "xl/_rels/w.xml.rels": f"<Relationships>{links}</Relationships>",
+        "xl/w.xml": '<workbook xmlns:r="r"><sheet name="Questions" r:id="worksheet"/></workbook>',
+        "xl/s.xml": f"<worksheet><sheetData>{text_row('Text')}{rows}</sheetData></worksheet>",
+        "xl/t.xml": f"<sst>{strings}</sst>",
+        "xl/y.xml": f"<styleSheet>{styles}</styleSheet>",
+    }
+
+
+def zipped(parts, method=zipfile.ZIP_DEFLATED):
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w", method) as archive:
+        for name, content in parts.items():
+            archive.writestr(zipfile.ZipInfo(name), content, method)
+    return saved.getvalue()

@@ -1,0 +1,82 @@
+"""Makes the README's picture from the two PDFs: `python -m tests.tools.showcase`."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image, ImageDraw, ImageFilter
+
+import rankprint
+from tests.pdf_tools import open_pdf
+
+TARGET = Path(__file__).parents[2] / "docs" / "images" / "games.png"
+DPI = 150
+TABLE_MM, TABLE_COLOUR = (560, 215), "#ece6f5"
+# What lies where: its centre in mm, and its tilt in degrees.
+SPREAD = {
+    "ranking": [
+        ("rules", 67, 106, 3),
+        ("tower/top", 158, 106, 0),
+        ("tiles/octopus", 212, 89, -4),
+        ("tiles/volcano", 255, 87, 5),
+        ("tiles/banana", 213, 131, 3),
+        ("tiles/teddy-bear", 212, 174, -5),
+        ("tiles/rocket", 255, 131, -3),
+        ("stones/red", 226, 119, 10),
+        ("stones/blue", 268, 76, -8),
+        ("markers/green", 248, 174, 6),
+        ("markers/yellow", 268, 184, -9),
+        ("themes/burglar", 232, 36, 6),
+    ],
+    "rankster": [
+        ("characters/cleopatra", 327, 57, 4),
+        ("characters/han-solo", 393, 55, -1),
+        ("characters/moses", 459, 57, -3),
+        ("questions/babysitter", 522, 62, -7),
+        ("judge-decision/first", 332, 157, -3),
+        ("player-guess/second", 398, 156, 2),
+        ("results/right", 458, 159, -4),
+        ("score-card/score-card", 521, 158, 4),
+    ],
+}
+
+
+def pixels(millimetres):
+    return round(millimetres * DPI / 25.4)
+
+
+def cut_out(pdf, faces, name):
+    if name == "rules":
+        return pdf.render(1, DPI * 0.54)
+    face = next(face for face in faces if f"{face.kind}/{face.id}" == name)
+    x, y, width, height = face.box_mm
+    image = pdf.render(face.page, DPI, (x + 0.3, y + 0.3, width - 0.6, height - 0.6))
+    return image.rotate(face.turned, expand=True)
+
+
+def lay(table, image, x, y, tilt):
+    mask = Image.new("L", image.size)
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, *image.size), pixels(1.5), fill=255)
+    image.putalpha(mask)
+    padded = Image.new("RGBA", (image.width + 80, image.height + 80), "#ffffff00")
+    padded.paste(image, (40, 40))
+    turned = padded.rotate(tilt, Image.Resampling.BICUBIC, expand=True)
+    left, top = pixels(x) - turned.width // 2, pixels(y) - turned.height // 2
+    shadow = turned.getchannel("A").filter(ImageFilter.GaussianBlur(7)).point(lambda v: v // 3)
+    table.paste("#22223b", (left + 2, top + 6), shadow)
+    table.paste(turned, (left, top), turned)
+
+
+def main():
+    table = Image.new("RGB", tuple(map(pixels, TABLE_MM)), TABLE_COLOUR)
+    with TemporaryDirectory() as folder:
+        for game, spread in SPREAD.items():
+            (file,) = rankprint.build(game, output=folder, paper="a4").files
+            with open_pdf(file.path) as pdf:
+                for name, *position in spread:
+                    lay(table, cut_out(pdf, file.pieces, name), *position)
+    table.thumbnail((1800, 1800), Image.Resampling.LANCZOS)
+    table.quantize(256, Image.Quantize.FASTOCTREE).save(TARGET, optimize=True)
+
+
+if __name__ == "__main__":
+    main()
