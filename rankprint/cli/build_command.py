@@ -8,7 +8,7 @@ from rankprint.cli.reporting import counted, finish, json_option
 from rankprint.cli.shared_options import build_options
 
 if TYPE_CHECKING:
-    from rankprint.pipeline.results import BuildResult, PrintedBox, PrintedFile
+    from rankprint.pipeline.results import BuildResult, PrintedFile, PrintedTuckBox
 
 _SIDES = {
     "one": "one-sided",
@@ -42,7 +42,7 @@ def _report(result: "BuildResult") -> Iterator[str]:
         yield f"Print {file.path}"
         yield f"  {_what(file)}"
         if file.tuck_box:
-            yield from _box_notes(file.tuck_box)
+            yield from _tuck_box_notes(file.tuck_box)
         if file.sides == "backs":
             yield from _second_pass(result.files[index - 1], file)
     if result.removed is not None and not result.files:
@@ -78,7 +78,7 @@ def _what(file: "PrintedFile") -> str:
     return f"{counted(file.sheets, 'sheet')} of {paper}, {_SIDES[file.sides]}{contents}"
 
 
-def _box_notes(box: "PrintedBox") -> Iterator[str]:
+def _tuck_box_notes(box: "PrintedTuckBox") -> Iterator[str]:
     size = " x ".join(f"{length:g}" for length in box.inside_mm)
     which = "The tuck box is" if box.boxes == 1 else f"Each of the {box.boxes:,} tuck boxes is"
     yield f"  {which} {size} mm inside; --stock sets the cards' thickness."

@@ -26,8 +26,8 @@ def command(game: str | None, as_json: bool, **keywords: Any) -> None:
     if options.language == "all":
         raise misuse("list shows one language at a time", "name one with --lang")
     by_kind: dict[str, list[Card]] = {}
-    for prepared in prepare([game], options, report):
-        for card in (card for card in prepared.cards if card.in_deck):
+    for edition in prepare([game], options, report):
+        for card in (card for card in edition.cards if card.in_deck):
             by_kind.setdefault(card.kind, []).append(card)
     report.raise_if_failed()
     cards = [_described(card) for alike in by_kind.values() for card in alike]

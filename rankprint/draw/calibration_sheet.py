@@ -12,9 +12,9 @@ from rankprint.draw.sheet_label import ruler
 from rankprint.impose.beds import page_of, printable_area
 from rankprint.impose.sheet import mirrored
 from rankprint.model.frames import MM, Frame, Item, Page, Placed, Rect, Shape
-from rankprint.model.game import Press
+from rankprint.model.game import SheetOptions
 from rankprint.model.outlines import ellipse, rectangle
-from rankprint.text.typesetter import Style, Typesetter
+from rankprint.text.typesetter import TextStyle, Typesetter
 
 STEP_MM = 0.25
 READINGS = [n * STEP_MM for n in range(-20, 21)]
@@ -23,22 +23,22 @@ READINGS = [n * STEP_MM for n in range(-20, 21)]
 _WIDTH, _HEIGHT = 190, 260
 _SMALLEST_SCALE = 0.68
 _INK, _GREY = "#000000", "#666666"
-_BODY, _BOLD = Style(weight=500, leading=1.3), Style(weight=800)
+_BODY, _BOLD = TextStyle(weight=500, leading=1.3), TextStyle(weight=800)
 _BANK_CARD_MM = 53.98, 85.6
 
 
-def calibration_pages(press: Press, typesetter: Typesetter) -> list[Page]:
+def calibration_pages(options: SheetOptions, typesetter: Typesetter) -> list[Page]:
     """With a back offset, the back is moved by it, and a right offset then reads as 0,0."""
-    area = printable_area(press)
+    area = printable_area(options)
     scale = min(area.width / (_WIDTH * MM), area.height / (_HEIGHT * MM), 1)
     if scale < _SMALLEST_SCALE:
-        message = f"the calibration sheet does not fit {press.paper.name} paper inside the margin"
+        message = f"the calibration sheet does not fit {options.paper.name} paper inside the margin"
         hint = "use --paper 148x210mm or larger, with --margin 6.35"
         raise failure("piece-too-large", None, message, hint)
-    page = page_of(press)
+    page = page_of(options)
     front = _front(_Board(page, scale, typesetter))
-    back = _back(_Board(page, scale, typesetter), press.back_offset_mm)
-    moved = Placed(back, press.back_offset_mm[0] * MM, press.back_offset_mm[1] * MM)
+    back = _back(_Board(page, scale, typesetter), options.back_offset_mm)
+    moved = Placed(back, options.back_offset_mm[0] * MM, options.back_offset_mm[1] * MM)
     return [Page(front, ("Front",)), Page(Frame(page.width, page.height, (moved,)), ("Back",))]
 
 
@@ -60,7 +60,7 @@ class _Board:
         text: str,
         box: Rect,
         size: float = 10.5,
-        style: Style = _BODY,
+        style: TextStyle = _BODY,
         align: Literal["start", "center", "end"] = "start",
     ) -> float:
         """Gives the y of the text's bottom."""

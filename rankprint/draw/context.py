@@ -5,107 +5,121 @@ from math import ceil
 
 from rankprint.diagnostics import Place, Report, did_you_mean
 from rankprint.draw.qr import QrTooDense, qr_items
-from rankprint.model.box_style import FontName, Look
+from rankprint.model.box_style import BoxStyle, FontName
 from rankprint.model.frames import MM, Item, Rect
-from rankprint.model.game import DEFAULT_SCORER_URL, Edition, Game
-from rankprint.model.layout import Given
-from rankprint.model.messages import Message, Said
+from rankprint.model.game import DEFAULT_SCORER_URL, DrawOptions, Game
+from rankprint.model.layout import Located
+from rankprint.model.messages import Message, ResolvedText
 from rankprint.pictures.store import Pictures
 from rankprint.scoring.addresses import scorer_address
-from rankprint.text.typesetter import MissingGlyphs, Overflow, Paragraph, Style, Typesetter
+from rankprint.text.typesetter import MissingGlyphs, Overflow, Paragraph, TextStyle, Typesetter
 
 _DRAFT_SIZE = 1.0
 _DOWN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
-class Studio:
+class DrawContext:
     def __init__(
         self,
         game: Game,
-        edition: Edition,
+        options: DrawOptions,
         report: Report,
         dpi: int = 300,
         make_typesetter: Callable[..., Typesetter] = Typesetter,
     ) -> None:
-        self.game, self.edition, self.report = game, edition, report
+        self.game, self.options, self.report = game, options, report
         self.typesetter = make_typesetter(
-            game.language, game.fonts, report, line_art=edition.low_ink
+            game.language, game.fonts, report, line_art=options.low_ink
         )
-        self.pictures = Pictures(report, low_ink=edition.low_ink, dpi=dpi)
-        self.fields = _edition_fields(game, edition)
+        self.pictures = Pictures(report, low_ink=options.low_ink, dpi=dpi)
+        self.fields = _edition_fields(game, options)
         self.flaws = 0
         """Counts what a draft lets pass. A face is marked if drawing it raised the count."""
         self.drew_qr = False
 
-    def say(self, given: Given, fields: Mapping[str, Given] | None = None) -> Said:
-        if not isinstance(given.value, Message):
-            return Said(given.value if isinstance(given.value, str) else "", given.place)
+    def say(self, located: Located, fields: Mapping[str, Located] | None = None) -> ResolvedText:
+        if not isinstance(located.value, Message):
+            return ResolvedText(
+                located.value if isinstance(located.value, str) else "", located.place
+            )
         values = None
-        if fields and "{" in given.value.text:
-            named = (name for name in fields if f"{{{name}}}" in given.value.text)
+        if fields and "{" in located.value.text:
+            named = (name for name in fields if f"{{{name}}}" in located.value.text)
             values = {name: self.say(fields[name]).text for name in named}
-        said = self.game.words.say(given.value, values)
-        self.flaws += said.untranslated
-        return said
+        resolved = self.game.words.say(located.value, values)
+        self.flaws += resolved.untranslated
+        return resolved
 
-    def style(self, look: Look, place: Place) -> Style:
-        font = look.font
+    def text_style(self, style: BoxStyle, place: Place) -> TextStyle:
+        font = style.font
         if not self.typesetter.has_family(font):
             place = font.place if isinstance(font, FontName) else place
             hint = f"{did_you_mean(font, self.typesetter.families)}; fonts/ can add others"
             self.report.error("unknown-font", place, f'there is no font "{font}"', hint)
-            font = Style().font
-        return Style(font, look.weight, look.italic, look.leading)
+            font = TextStyle().font
+        return TextStyle(font, style.weight, style.italic, style.leading)
 
     def set(
-        self, said: Said, style: Style, look: Look, box: Rect, subject: str, remedy: str = ""
+        self,
+        resolved: ResolvedText,
+        text_style: TextStyle,
+        style: BoxStyle,
+        box: Rect,
+        subject: str,
+        remedy: str = "",
     ) -> Paragraph | None:
         """None once the reason has been reported."""
         fit = self.typesetter.fit
         try:
             return fit(
-                *(said.text, style, box.width, box.height, look.size, look.min_size),
-                max_lines=look.lines,
-                balance=look.balance,
+                *(resolved.text, text_style, box.width, box.height, style.size, style.min_size),
+                max_lines=style.lines,
+                balance=style.balance,
             )
         except MissingGlyphs as missing:
-            self.report.error("missing-glyph", said.place, missing.message, missing.hint)
+            self.report.error("missing-glyph", resolved.place, missing.message, missing.hint)
         except Overflow as overflow:
             self.flaws += 1
             squeezed = None
-            if self.edition.draft:
+            if self.options.draft:
                 try:
                     squeezed = fit(
-                        said.text, style, box.width, box.height, overflow.size, _DRAFT_SIZE
+                        resolved.text, text_style, box.width, box.height, overflow.size, _DRAFT_SIZE
                     )
                 except Overflow:
                     remedy += "; even a draft cannot hold it"
             message, hint = _overflow_wording(overflow, subject, remedy)
             tell = self.report.warning if squeezed else self.report.error
-            tell("text-overflow", said.place, message, hint)
+            tell("text-overflow", resolved.place, message, hint)
             return squeezed
         return None
 
     def text(
-        self, said: Said, style: Style, look: Look, box: Rect, subject: str, remedy: str = ""
+        self,
+        resolved: ResolvedText,
+        text_style: TextStyle,
+        style: BoxStyle,
+        box: Rect,
+        subject: str,
+        remedy: str = "",
     ) -> Sequence[Item]:
-        paragraph = self.set(said, style, look, box, subject, remedy)
+        paragraph = self.set(resolved, text_style, style, box, subject, remedy)
         if paragraph is None:
             return ()
-        top = box.y + (box.height - paragraph.height) * _DOWN[look.valign]
-        return paragraph.items(box.x, top, box.width, look.align, look.colour)
+        top = box.y + (box.height - paragraph.height) * _DOWN[style.valign]
+        return paragraph.items(box.x, top, box.width, style.align, style.colour)
 
-    def qr(self, said: Said, box: Rect) -> Sequence[Item]:
+    def qr(self, resolved: ResolvedText, box: Rect) -> Sequence[Item]:
         self.drew_qr = True
         try:
-            return qr_items(said.text, box)
+            return qr_items(resolved.text, box)
         except QrTooDense as dense:
             side = min(box.width, box.height) / MM
-            message = f"no QR code holds {len(said.text):,} characters"
+            message = f"no QR code holds {len(resolved.text):,} characters"
             if dense.needed_mm:
                 message = f"this QR code needs {ceil(dense.needed_mm)} mm and has {side:.0f} mm"
             hint = "use a shorter address, or a larger card"
-            self.report.error("qr-too-small", said.place, message, hint)
+            self.report.error("qr-too-small", resolved.place, message, hint)
             return ()
 
 
@@ -121,13 +135,13 @@ def _overflow_wording(overflow: Overflow, subject: str, remedy: str) -> tuple[st
     )
 
 
-def _edition_fields(game: Game, edition: Edition) -> Mapping[str, Given]:
+def _edition_fields(game: Game, options: DrawOptions) -> Mapping[str, Located]:
     place = game.title.place
-    values = {"low_ink": "true" * edition.low_ink, "bleed": "true" * (edition.bleed_mm > 0)}
+    values = {"low_ink": "true" * options.low_ink, "bleed": "true" * (options.bleed_mm > 0)}
     if game.rules:
-        page = edition.scorer_url or game.scorer_url or DEFAULT_SCORER_URL
+        page = options.scorer_url or game.scorer_url or DEFAULT_SCORER_URL
         values["scorer_url"] = scorer_address(page, game.rules, game.language)
         values["scorer_address"] = page
         values["scorer_hosted"] = "true" * (page != DEFAULT_SCORER_URL)
-    fields = {name: Given(value, place) for name, value in values.items()}
-    return {**fields, "game": Given(game.title, place)}
+    fields = {name: Located(value, place) for name, value in values.items()}
+    return {**fields, "game": Located(game.title, place)}

@@ -5,7 +5,7 @@ from math import cos, radians, sin
 from operator import add, mul
 from typing import NamedTuple
 
-from rankprint.model.box_style import Length, Look
+from rankprint.model.box_style import BoxStyle, Length
 from rankprint.model.frames import MM, Frame, Item, Outline, Placed, Rect
 from rankprint.model.sizes import SAFE_MM
 
@@ -87,9 +87,9 @@ class Surface(NamedTuple):
         return Rect(x, y, right - x, bottom - y)
 
 
-def placed_in(parent: Rect, look: Look, scale: float, mirrored: bool) -> Rect:
-    x, width = _span(look.start, look.width, look.end, parent.width, scale)
-    y, height = _span(look.top, look.height, look.bottom, parent.height, scale)
+def placed_in(parent: Rect, style: BoxStyle, scale: float, mirrored: bool) -> Rect:
+    x, width = _span(style.start, style.width, style.end, parent.width, scale)
+    y, height = _span(style.top, style.height, style.bottom, parent.height, scale)
     return Rect(parent.right - x - width if mirrored else parent.x + x, parent.y + y, width, height)
 
 

@@ -1,6 +1,6 @@
 """What --low-ink does to type and lines, whatever the layout."""
 
-from rankprint.model.box_style import Look, lightness, shaded, tinted
+from rankprint.model.box_style import BoxStyle, lightness, shaded, tinted
 from rankprint.model.frames import Colour
 
 _DISPLAY_SIZE = 12.0
@@ -8,21 +8,23 @@ _THINNEST_MM = 0.2
 _LINE_LIGHTNESS = 0.62
 
 
-def thrifty(look: Look, ink: Colour) -> Look:
+def thrifty(style: BoxStyle, ink: Colour) -> BoxStyle:
     """Lines get thinner and paler, and type lighter and a little smaller."""
-    if look.solid:
-        return look
-    is_display = look.size > _DISPLAY_SIZE
-    smaller = _DISPLAY_SIZE + round((look.size - _DISPLAY_SIZE) * 0.6) if is_display else look.size
-    return look._replace(
+    if style.solid:
+        return style
+    is_display = style.size > _DISPLAY_SIZE
+    smaller = (
+        _DISPLAY_SIZE + round((style.size - _DISPLAY_SIZE) * 0.6) if is_display else style.size
+    )
+    return style._replace(
         # A full fill is left as its outline.
-        fill=_as_line(look.fill) if look.tint == 1 else look.fill,
-        stroke=_as_line(look.stroke),
-        stroke_width=min(look.stroke_width, max(look.stroke_width / 4, _THINNEST_MM)),
+        fill=_as_line(style.fill) if style.tint == 1 else style.fill,
+        stroke=_as_line(style.stroke),
+        stroke_width=min(style.stroke_width, max(style.stroke_width / 4, _THINNEST_MM)),
         # The fill that light text stood on is gone.
-        colour=ink if lightness(look.colour) > 0.7 else look.colour,
-        weight=min(look.weight, 400 if look.weight >= 750 else 350),
-        size=max(smaller, min(look.min_size, look.size)),
+        colour=ink if lightness(style.colour) > 0.7 else style.colour,
+        weight=min(style.weight, 400 if style.weight >= 750 else 350),
+        size=max(smaller, min(style.min_size, style.size)),
     )
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from rankprint.draw.context import Studio
-from rankprint.draw.pieces import Faces, field_of
+from rankprint.draw.context import DrawContext
+from rankprint.draw.pieces import FaceDrawer, field_of
 from rankprint.model.frames import MM, Frame, Item, Photo, Placed, Rect, Shape, Side
 from rankprint.model.game import Card
-from rankprint.model.layout import CARD_FIELDS, Given
+from rankprint.model.layout import CARD_FIELDS, Located
 from rankprint.model.outlines import ellipse, rectangle
 from rankprint.text.as_outlines import as_outlines
 
@@ -18,34 +18,36 @@ _LEGIBLE_PT = 2.7
 class Miniatures:
     """Their text is drawn as art: it is too small to count as type, and must not match a search."""
 
-    def __init__(self, studio: Studio) -> None:
-        self._studio = studio
+    def __init__(self, context: DrawContext) -> None:
+        self._context = context
         self._faces: dict[object, Frame] = {}
         self._art: dict[tuple[object, int], Frame] = {}
 
-    def of_sample(self, name: Given, box: Rect) -> Sequence[Item]:
-        rulebook = self._studio.game.rulebook
+    def of_sample(self, name: Located, box: Rect) -> Sequence[Item]:
+        rulebook = self._context.game.rulebook
         sample = rulebook.samples.get(str(name.value)) if rulebook else None
         if sample is None:
             message, hint = f'there is no sample "{name.value}"', "define it under samples"
-            self._studio.report.error("bad-value", name.place, message, hint)
+            self._context.report.error("bad-value", name.place, message, hint)
             return ()
         return self._placed(name.value, sample.kind, sample.fields, sample.side, box)
 
     def of_card(self, card: Card, box: Rect) -> Sequence[Item]:
         names = (*CARD_FIELDS, *card.extra)
-        fields = {name: given for name in names if (given := field_of(card, name))}
+        fields = {name: located for name in names if (located := field_of(card, name))}
         return self._placed((card.kind, card.id), card.kind, fields, "front", box)
 
     def _placed(
-        self, key: object, kind: str, fields: Mapping[str, Given], side: Side, box: Rect
+        self, key: object, kind: str, fields: Mapping[str, Located], side: Side, box: Rect
     ) -> Sequence[Item]:
-        layout = self._studio.game.layouts[kind]
+        layout = self._context.game.layouts[kind]
         scale = min(box.width / layout.size.width_mm, box.height / layout.size.height_mm) / MM
         if scale <= 0:
             return ()
         if key not in self._faces:
-            self._faces[key] = Faces(layout, layout.size, self._studio).draw_fields(fields, side)
+            self._faces[key] = FaceDrawer(layout, layout.size, self._context).draw_fields(
+                fields, side
+            )
         legible = round(_LEGIBLE_PT / scale)
         if (key, legible) not in self._art:
             art = as_outlines(self._faces[key], legible)

@@ -1,29 +1,29 @@
 """What --draft and --proof draw over a face."""
 
-from rankprint.draw.context import Studio
+from rankprint.draw.context import DrawContext
 from rankprint.draw.face_plans import Plan
 from rankprint.draw.geometry import Surface
 from rankprint.load.message_files import own_messages
 from rankprint.model.frames import MM, Item, Rect, Shape
-from rankprint.model.layout import Given
+from rankprint.model.layout import Located
 from rankprint.model.outlines import ellipse, rectangle
 from rankprint.model.sizes import SAFE_MM
-from rankprint.text.typesetter import MissingGlyphs, Overflow, Style
+from rankprint.text.typesetter import MissingGlyphs, Overflow, TextStyle
 
 _ALARM, _CUT, _SAFE, _BOX = "#e0001b", "#e6007e", "#0096d6", "#00873c"
 
 
-def draft_mark(surface: Surface, studio: Studio) -> list[Item]:
+def draft_mark(surface: Surface, context: DrawContext) -> list[Item]:
     """Keeps to the rim, where a face has no text."""
     shape = ellipse if surface.round else rectangle
     rim = Shape(shape(surface.box.inset(1.2 * MM)), stroke=_ALARM, stroke_width=MM, dash=(6, 4))
     message = own_messages("pieces")["draft"]
     tag = Rect(surface.width / 4, 0.2 * MM, surface.width / 2, 2.7 * MM)
-    word = _label(studio.say(Given(message, message.place)).text, tag, "#ffffff", 6, studio)
+    word = _label(context.say(Located(message, message.place)).text, tag, "#ffffff", 6, context)
     return [rim, Shape(rectangle(tag, MM), fill=_ALARM), *word]
 
 
-def proof_marks(surface: Surface, plan: Plan, studio: Studio) -> list[Item]:
+def proof_marks(surface: Surface, plan: Plan, context: DrawContext) -> list[Item]:
     shape = ellipse if surface.round else rectangle
     items: list[Item] = [
         Shape(shape(surface.box), stroke=_CUT, stroke_width=1.2),
@@ -40,14 +40,14 @@ def proof_marks(surface: Surface, plan: Plan, studio: Studio) -> list[Item]:
                 y += 6
             corners.append((x, y))
             tag = Rect(x, y, 2.7 * len(name) + 2, 6)
-            marks += [Shape(rectangle(tag), fill=_BOX), *_label(name, tag, "#ffffff", 4.5, studio)]
+            marks += [Shape(rectangle(tag), fill=_BOX), *_label(name, tag, "#ffffff", 4.5, context)]
         items += motion.applied(marks)
     return items
 
 
-def _label(text: str, box: Rect, colour: str, size: float, studio: Studio) -> list[Item]:
+def _label(text: str, box: Rect, colour: str, size: float, context: DrawContext) -> list[Item]:
     try:
-        line = studio.typesetter.fit(text, Style(weight=800), box.width, box.height, size, 1)
+        line = context.typesetter.fit(text, TextStyle(weight=800), box.width, box.height, size, 1)
     except (Overflow, MissingGlyphs):
         # The coloured tag alone still marks the place.
         return []

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import groupby
 
-from rankprint.draw.context import Studio
+from rankprint.draw.context import DrawContext
 from rankprint.draw.face_plans import Plan, Planner, Slot, is_set
 from rankprint.draw.geometry import Surface
 from rankprint.draw.overlays import draft_mark, proof_marks
 from rankprint.model.frames import MM, Frame, Item, Piece, Placed, Side
 from rankprint.model.game import Card
-from rankprint.model.layout import CARD_FIELDS, Bound, Box, Given, Layout
+from rankprint.model.layout import CARD_FIELDS, Bound, Box, Layout, Located
 from rankprint.model.messages import PLACEHOLDER, Message
 from rankprint.model.outlines import ellipse
 from rankprint.model.sizes import CARDS, Size
@@ -20,16 +20,16 @@ _SMALL = 0.8
 _MOST_PLANS = 256
 
 
-def pieces_of(cards: Iterable[Card], studio: Studio) -> list[Piece]:
+def pieces_of(cards: Iterable[Card], context: DrawContext) -> list[Piece]:
     """Grouped by kind, in order of first appearance."""
     by_kind: dict[str, list[Card]] = {}
     for card in cards:
         by_kind.setdefault(card.kind, []).append(card)
     pieces = []
     for kind, alike in by_kind.items():
-        layout = studio.game.layouts[kind]
-        size = (studio.edition.card_size if layout.is_card else None) or layout.size
-        faces = Faces(layout, size, studio)
+        layout = context.game.layouts[kind]
+        size = (context.options.card_size if layout.is_card else None) or layout.size
+        faces = FaceDrawer(layout, size, context)
         width, height, has_back = faces.surface.width, faces.surface.height, layout.back is not None
         pieces += [
             Piece(
@@ -40,18 +40,18 @@ def pieces_of(cards: Iterable[Card], studio: Studio) -> list[Piece]:
     return pieces
 
 
-def field_of(card: Card, name: str) -> Given | None:
+def field_of(card: Card, name: str) -> Located | None:
     value = getattr(card, name) if name in CARD_FIELDS else card.extra.get(name)
     if not value:
         return None
-    return Given(", ".join(card.tags) if name == "tags" else value, card.place_of(name))
+    return Located(", ".join(card.tags) if name == "tags" else value, card.place_of(name))
 
 
-class Faces:
+class FaceDrawer:
     """Draws the cards of one kind. Cards that differ only in words and pictures share a plan."""
 
-    def __init__(self, layout: Layout, size: Size, studio: Studio) -> None:
-        self.layout, self.studio = layout, studio
+    def __init__(self, layout: Layout, size: Size, context: DrawContext) -> None:
+        self.layout, self.context = layout, context
         scale = min(size.width_mm / layout.size.width_mm, size.height_mm / layout.size.height_mm)
         self.surface = Surface(size.width_mm * MM, size.height_mm * MM, scale, True, layout.round)
         self._own_fields = (*CARD_FIELDS, *layout.fields)
@@ -67,28 +67,28 @@ class Faces:
         return {side: _deciding(boxes, self._own_fields) for side, boxes in self._boxes.items()}
 
     def draw(self, card: Card, side: Side) -> Frame:
-        studio = self.studio
+        context = self.context
         plan = self._plan(card, side)
-        flaws = studio.flaws
+        flaws = context.flaws
         items: list[Item] = []
         for step in plan.steps:
             if not isinstance(step, Slot):
                 items.append(step)
-            elif given := self._field(card, step.field):
-                items += step.draw(given)
+            elif located := self._field(card, step.field):
+                items += step.draw(located)
         if self.surface.round:
-            rim = ellipse(self.surface.box.inset(-studio.edition.bleed_mm * MM))
+            rim = ellipse(self.surface.box.inset(-context.options.bleed_mm * MM))
             items = [Placed(Frame(0, 0, tuple(items)), clip=rim)]
-        if studio.edition.draft:
+        if context.options.draft:
             # A mark on its back would give a secret card away.
             is_untranslated = card.untranslated and side == "front"
-            if plan.flawed or is_untranslated or studio.flaws > flaws:
-                items += draft_mark(self.surface, studio)
-        if studio.edition.proof:
-            items += proof_marks(self.surface, plan, studio)
+            if plan.flawed or is_untranslated or context.flaws > flaws:
+                items += draft_mark(self.surface, context)
+        if context.options.proof:
+            items += proof_marks(self.surface, plan, context)
         return Frame(self.surface.width, self.surface.height, tuple(items))
 
-    def draw_fields(self, fields: Mapping[str, Given], side: Side) -> Frame:
+    def draw_fields(self, fields: Mapping[str, Located], side: Side) -> Frame:
         """A face for values that belong to no card, as a rulebook's samples do."""
         if "text" in fields:
             fields = {self.layout.text_field: fields["text"], **fields}
@@ -96,7 +96,7 @@ class Faces:
         items = tuple(step for step in plan.steps if not isinstance(step, Slot))
         return Frame(self.surface.width, self.surface.height, items)
 
-    def _field(self, card: Card, name: str) -> Given | None:
+    def _field(self, card: Card, name: str) -> Located | None:
         return field_of(card, "text" if name == self.layout.text_field else name)
 
     def _plan(self, card: Card, side: Side) -> Plan:
@@ -104,12 +104,12 @@ class Faces:
         key = (
             side,
             *[is_set(self._field(card, name), name in self._worded) for name in tested],
-            *[given.value if (given := self._field(card, name)) else None for name in used],
+            *[located.value if (located := self._field(card, name)) else None for name in used],
         )
         plan = self._plans.get(key)
         # A wrong value has to be reported at every card that has it.
         if plan is None or (plan.flawed and used):
-            fields = {n: given for n in self._own_fields if (given := self._field(card, n))}
+            fields = {n: located for n in self._own_fields if (located := self._field(card, n))}
             plan = self._new_plan(fields, side, self._own_fields)
             plan.steps = self._with_shared_art(plan.steps)
             if len(self._plans) >= _MOST_PLANS:
@@ -117,12 +117,12 @@ class Faces:
             self._plans[key] = plan
         return plan
 
-    def _new_plan(self, fields: Mapping[str, Given], side: Side, slotted: Sequence[str]) -> Plan:
-        small = Given("true" * (self.surface.scale < _SMALL), self.layout.place)
+    def _new_plan(self, fields: Mapping[str, Located], side: Side, slotted: Sequence[str]) -> Plan:
+        small = Located("true" * (self.surface.scale < _SMALL), self.layout.place)
         planner = Planner(
-            self.studio, self.layout.theme, self.surface, slotted, None, self._remedy, self._worded
+            self.context, self.layout.theme, self.surface, slotted, None, self._remedy, self._worded
         )
-        return planner.plan(self._boxes[side], {**self.studio.fields, "small": small, **fields})
+        return planner.plan(self._boxes[side], {**self.context.fields, "small": small, **fields})
 
     def _with_shared_art(self, steps: list[Item | Slot]) -> list[Item | Slot]:
         shared: list[Item | Slot] = []
@@ -146,8 +146,8 @@ def _deciding(boxes: Sequence[Box], own: Sequence[str]) -> tuple[list[str], list
             used.update(value.field for value in settings.values() if isinstance(value, Bound))
         if isinstance(box.content, Bound) and box.kind == "shape":
             used.add(box.content.field)
-        written = [box.content, *(given for item in box.each or () for given in item.values())]
-        for given in written:
-            if isinstance(given, Given) and isinstance(given.value, Message):
-                used.update(PLACEHOLDER.findall(given.value.text))
+        written = [box.content, *(located for item in box.each or () for located in item.values())]
+        for located in written:
+            if isinstance(located, Located) and isinstance(located.value, Message):
+                used.update(PLACEHOLDER.findall(located.value.text))
     return [name for name in own if name in tested - used], [name for name in own if name in used]

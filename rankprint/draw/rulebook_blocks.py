@@ -7,17 +7,17 @@ from typing import Any
 
 from rankprint.diagnostics import Place
 from rankprint.draw.columns import Slab
-from rankprint.draw.context import Studio
+from rankprint.draw.context import DrawContext
 from rankprint.draw.face_plans import Planner, Slot, holds
 from rankprint.draw.geometry import Surface, cells
 from rankprint.draw.low_ink import thrifty
 from rankprint.draw.miniatures import Miniatures
 from rankprint.load.message_files import own_messages
-from rankprint.model.box_style import Look, tinted
+from rankprint.model.box_style import BoxStyle, tinted
 from rankprint.model.frames import MM, Frame, Item, Placed, Rect, Shape
 from rankprint.model.game import Card
-from rankprint.model.layout import Block, Given, Rulebook
-from rankprint.model.messages import Message, Said
+from rankprint.model.layout import Block, Located, Rulebook
+from rankprint.model.messages import Message, ResolvedText
 from rankprint.model.outlines import ellipse, polyline, rectangle
 
 _INDENT = {"step": 7.5 * MM, "point": 4 * MM}
@@ -27,11 +27,16 @@ _CONTENTS_CELL = 20 * MM
 
 class BlockSetter:
     def __init__(
-        self, studio: Studio, rulebook: Rulebook, box: Sequence[Card], column: float, area: Rect
+        self,
+        context: DrawContext,
+        rulebook: Rulebook,
+        contents: Sequence[Card],
+        column: float,
+        area: Rect,
     ) -> None:
-        self._studio, self._rulebook, self._box = studio, rulebook, box
+        self._context, self._rulebook, self._cards = context, rulebook, contents
         self._column, self._area = column, area
-        self._miniatures = Miniatures(studio)
+        self._miniatures = Miniatures(context)
         self._figures: dict[Block, Slab] = {}
         self._scale = 1.0
         self._width = column
@@ -40,12 +45,12 @@ class BlockSetter:
         self._scale = type_scale
         slabs, step, above = [], 0, ""
         for block in self._rulebook.blocks:
-            if holds(block.conditions, self._studio.fields):
+            if holds(block.conditions, self._context.fields):
                 step = 0 if block.kind == "heading" else step + (block.kind == "step")
                 self._width = self._area.width if block.wide else self._column
-                flaws = self._studio.flaws
+                flaws = self._context.flaws
                 made = list(self._set(block, step))
-                flawed = self._studio.flaws > flaws
+                flawed = self._context.flaws > flaws
                 if above == "figure" and block.kind == "paragraph":
                     made = [slab._replace(clings=True) for slab in made]
                 above = block.kind
@@ -53,17 +58,17 @@ class BlockSetter:
                 if any(slab.frame.height > self._area.height for slab in made):
                     message = f'the block "{block.name}" is taller than a page'
                     hint = "split it into several blocks, or use larger paper"
-                    self._studio.report.error("text-overflow", block.place, message, hint)
+                    self._context.report.error("text-overflow", block.place, message, hint)
         return slabs
 
     def footer(self, number: int, total: int, box: Rect) -> list[Item]:
-        studio, look = self._studio, self._look("footer")._replace(valign="bottom", lines=1)
+        context, style = self._context, self._style("footer")._replace(valign="bottom", lines=1)
         name, place = self._say(self._rulebook.name), self._rulebook.name.place
-        style = studio.style(look, place)
-        folio = Said(f"{number}/{total}", place)
+        text_style = context.text_style(style, place)
+        folio = ResolvedText(f"{number}/{total}", place)
         return [
-            *studio.text(name, style, look._replace(align="start"), box, "the text"),
-            *studio.text(folio, style, look._replace(align="end"), box, "the text"),
+            *context.text(name, text_style, style._replace(align="start"), box, "the text"),
+            *context.text(folio, text_style, style._replace(align="end"), box, "the text"),
         ]
 
     def _set(self, block: Block, step: int) -> Iterator[Slab]:
@@ -85,39 +90,47 @@ class BlockSetter:
             case _:
                 yield self._running_text(block, step)
 
-    def _look(self, role: str) -> Look:
+    def _style(self, role: str) -> BoxStyle:
         theme = self._rulebook.theme
         ink = theme.colours.get("ink", "#000000")
         settings: dict[str, Any] = {"font": theme.font, "colour": ink, "align": "start"}
         settings.update({"balance": False}, **self._rulebook.roles[role])
-        look = Look(**settings)
-        size = max(round(look.size * self._scale * 4) / 4, min(look.size, look.min_size))
-        look = look._replace(size=size)
-        if self._studio.edition.low_ink:
-            look = thrifty(look._replace(fill=None, stroke=look.stroke or look.fill), ink)
-        return look._replace(min_size=look.size, fill=look.fill and tinted(look.fill, look.tint))
+        style = BoxStyle(**settings)
+        size = max(round(style.size * self._scale * 4) / 4, min(style.size, style.min_size))
+        style = style._replace(size=size)
+        if self._context.options.low_ink:
+            style = thrifty(style._replace(fill=None, stroke=style.stroke or style.fill), ink)
+        return style._replace(
+            min_size=style.size, fill=style.fill and tinted(style.fill, style.tint)
+        )
 
-    def _say(self, message: Message) -> Said:
-        return self._studio.say(Given(message, message.place), self._studio.fields)
+    def _say(self, message: Message) -> ResolvedText:
+        return self._context.say(Located(message, message.place), self._context.fields)
 
     def _part(self, start: float, y: float, width: float, height: float = math.inf) -> Rect:
         """A box that begins `start` from the edge at which reading starts."""
-        mirrored = self._studio.typesetter.right_to_left
+        mirrored = self._context.typesetter.right_to_left
         return Rect(self._width - start - width if mirrored else start, y, width, height)
 
-    def _write(self, items: list[Item], said: Said, look: Look, box: Rect) -> float:
+    def _write(
+        self, items: list[Item], resolved: ResolvedText, style: BoxStyle, box: Rect
+    ) -> float:
         """Gives the height that the text took."""
-        style = self._studio.style(look, said.place)
-        paragraph = self._studio.set(said, style, look, box, "the text") if said.text else None
+        text_style = self._context.text_style(style, resolved.place)
+        paragraph = (
+            self._context.set(resolved, text_style, style, box, "the text")
+            if resolved.text
+            else None
+        )
         if paragraph is None:
             return 0.0
-        items += paragraph.items(box.x, box.y, box.width, look.align, look.colour)
+        items += paragraph.items(box.x, box.y, box.width, style.align, style.colour)
         return paragraph.height
 
-    def _titled(self, items: list[Item], block: Block, body: Look, box: Rect) -> float:
+    def _titled(self, items: list[Item], block: Block, body: BoxStyle, box: Rect) -> float:
         y = box.y
         if block.title:
-            y += self._write(items, self._say(block.title), self._look("title"), box) + 0.7 * MM
+            y += self._write(items, self._say(block.title), self._style("title"), box) + 0.7 * MM
         if block.text:
             y += self._write(items, self._say(block.text), body, box._replace(y=y))
         return y - box.y
@@ -131,24 +144,27 @@ class BlockSetter:
 
     def _heading(self, block: Block) -> Slab:
         items: list[Item] = []
-        look = self._look("heading")
-        y = self._titled(items, block, look, self._part(0, 0, self._width)) + 0.9 * MM
+        style = self._style("heading")
+        y = self._titled(items, block, style, self._part(0, 0, self._width)) + 0.9 * MM
         rule = polyline([(0, y), (self._width, y)])
-        items.append(Shape(rule, None, look.stroke, look.stroke_width * MM))
+        items.append(Shape(rule, None, style.stroke, style.stroke_width * MM))
         return self._slab(items, y, 5, is_heading=True)
 
     def _running_text(self, block: Block, step: int) -> Slab:
         items: list[Item] = []
-        indent, badge = _INDENT.get(block.kind, 0), self._look("badge")
-        body = self._look("body")
+        indent, badge = _INDENT.get(block.kind, 0), self._style("badge")
+        body = self._style("body")
         box = self._part(indent, 0.4 * MM, self._width - indent)
         height = self._titled(items, block, body, box) + 0.4 * MM
         if block.kind == "step":
             disc = self._part(0, -0.3 * MM, 5.4 * MM, 5.4 * MM)
             items.append(Shape(ellipse(disc), badge.fill, badge.stroke, badge.stroke_width * MM))
-            number, look = Said(str(step), block.place), badge._replace(align="center", min_size=6)
-            style = self._studio.style(look, block.place)
-            items += self._studio.text(number, style, look, disc, "the number")
+            number, style = (
+                ResolvedText(str(step), block.place),
+                badge._replace(align="center", min_size=6),
+            )
+            text_style = self._context.text_style(style, block.place)
+            items += self._context.text(number, text_style, style, disc, "the number")
             height = max(height, disc.bottom)
         elif block.kind == "point":
             dot = self._part(0.3 * MM, body.size * 0.45, 1.6 * MM, 1.6 * MM)
@@ -157,31 +173,33 @@ class BlockSetter:
 
     def _callout(self, block: Block) -> Slab:
         items: list[Item] = []
-        look, pad = self._look("callout"), 2.6 * MM
-        height = self._titled(items, block, look, self._part(pad, pad, self._width - 2 * pad))
-        panel = rectangle(Rect(0, 0, self._width, height + 2 * pad), look.radius * MM)
-        items.insert(0, Shape(panel, look.fill, look.stroke, look.stroke_width * MM))
+        style, pad = self._style("callout"), 2.6 * MM
+        height = self._titled(items, block, style, self._part(pad, pad, self._width - 2 * pad))
+        panel = rectangle(Rect(0, 0, self._width, height + 2 * pad), style.radius * MM)
+        items.insert(0, Shape(panel, style.fill, style.stroke, style.stroke_width * MM))
         return self._slab(items, height + 2 * pad, 3)
 
     def _table(self, block: Block) -> Slab:
         items: list[Item] = []
-        look, y = self._look("table"), 0.0
+        style, y = self._style("table"), 0.0
         for number, row in enumerate(block.rows):
-            cell_look = look if number else look._replace(weight=self._look("title").weight)
+            cell_style = style if number else style._replace(weight=self._style("title").weight)
             start, tallest, first = 0.0, 0.0, len(items)
-            for given, share in zip(row, block.widths, strict=True):
+            for located, share in zip(row, block.widths, strict=True):
                 width = share * self._width
                 box = self._part(start + _PADDING, y + _PADDING, max(width - 2 * _PADDING, 0))
-                aligned = cell_look._replace(align="center") if share < 0.2 else cell_look
-                said = self._studio.say(given)
-                tallest = max(tallest, self._write(items, said, aligned._replace(min_size=6), box))
+                aligned = cell_style._replace(align="center") if share < 0.2 else cell_style
+                resolved = self._context.say(located)
+                tallest = max(
+                    tallest, self._write(items, resolved, aligned._replace(min_size=6), box)
+                )
                 start += width
             band = Rect(0, y, self._width, tallest + 2 * _PADDING)
-            if not number and look.fill:
-                items.insert(first, Shape(rectangle(band, look.radius * MM), look.fill))
+            if not number and style.fill:
+                items.insert(first, Shape(rectangle(band, style.radius * MM), style.fill))
             else:
                 rule = polyline([(0, band.bottom), (self._width, band.bottom)])
-                items.append(Shape(rule, None, look.stroke, look.stroke_width * MM))
+                items.append(Shape(rule, None, style.stroke, style.stroke_width * MM))
             y = band.bottom
         return self._slab(items, y, 3)
 
@@ -191,9 +209,9 @@ class BlockSetter:
         width, height = (size.width_mm * MM, size.height_mm * MM) if size else (0, 0)
         surface = Surface(max(width, self._width), height)
         planner = Planner(
-            self._studio, self._rulebook.theme, surface, (), self._miniatures.of_sample
+            self._context, self._rulebook.theme, surface, (), self._miniatures.of_sample
         )
-        plan = planner.plan(block.boxes, self._studio.fields)
+        plan = planner.plan(block.boxes, self._context.fields)
         art = tuple(step for step in plan.steps if not isinstance(step, Slot))
         scale = self._width / surface.width
         placed = Placed(Frame(surface.width, height, art), scale=scale)
@@ -201,13 +219,13 @@ class BlockSetter:
 
     def _contents(self) -> Iterator[Slab]:
         counts, firsts = Counter[str](), dict[str, Card]()
-        for card in self._box:
+        for card in self._cards:
             counts[card.kind] += card.count
             firsts.setdefault(card.kind, card)
         across = max(int(self._width // _CONTENTS_CELL), 1)
         rows = -(-len(counts) // across)
         across = -(-len(counts) // rows) if rows else 1
-        kinds, mirrored = list(counts), self._studio.typesetter.right_to_left
+        kinds, mirrored = list(counts), self._context.typesetter.right_to_left
         for first in range(0, len(kinds), across):
             items: list[Item] = []
             grid = cells(Rect(0, 0, self._width, 15 * MM), across, across, 1.5 * MM, mirrored)
@@ -216,20 +234,20 @@ class BlockSetter:
             yield self._slab(items, max(bottoms), 3)
 
     def _entry(self, items: list[Item], card: Card, count: int, cell: Rect) -> float:
-        layout = self._studio.game.layouts[card.kind]
+        layout = self._context.game.layouts[card.kind]
         # Small pieces look small, but stay recognisable.
         side = min(cell.height, (6 + layout.size.height_mm / 7) * MM)
         items += self._miniatures.of_card(card, cell._replace(y=cell.bottom - side, height=side))
         below = Rect(cell.x, cell.bottom + MM, cell.width, math.inf)
-        title = self._look("title")._replace(align="center")
-        y = below.y + self._write(items, Said(str(count), Place("")), title, below)
-        caption = self._look("caption")._replace(align="center", balance=True, min_size=6)
+        title = self._style("title")._replace(align="center")
+        y = below.y + self._write(items, ResolvedText(str(count), Place("")), title, below)
+        caption = self._style("caption")._replace(align="center", balance=True, min_size=6)
         return y + self._write(items, self._say(layout.name), caption, below._replace(y=y))
 
     def _credits(self) -> Slab:
         items: list[Item] = []
         own, y = own_messages("pieces"), 0.0
-        for message in (*self._studio.game.credits, own["art-credit"], own["tool-credit"]):
+        for message in (*self._context.game.credits, own["art-credit"], own["tool-credit"]):
             box = self._part(0, y, self._width)
-            y += self._write(items, self._say(message), self._look("caption"), box) + 0.7 * MM
+            y += self._write(items, self._say(message), self._style("caption"), box) + 0.7 * MM
         return self._slab(items, y, 2.2)

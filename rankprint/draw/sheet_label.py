@@ -7,12 +7,12 @@ from rankprint.impose.sheet import Sheet
 from rankprint.load.message_files import own_messages
 from rankprint.model.frames import MM, Frame, Item, Placed, Rect, Shape
 from rankprint.model.game import Game
-from rankprint.text.typesetter import MissingGlyphs, Overflow, Paragraph, Style, Typesetter
+from rankprint.text.typesetter import MissingGlyphs, Overflow, Paragraph, TextStyle, Typesetter
 
 _SIZE = 6.5
 _SMALLEST = 6.0
 _INK = "#444444"
-_PLAIN, _BOLD = Style(weight=500), Style(weight=800)
+_PLAIN, _BOLD = TextStyle(weight=500), TextStyle(weight=800)
 _SPACE = 3 * MM
 _LONGEST_TEXT = 200
 # The licence asks for credit, and a sheet may be printed with no rulebook.
@@ -58,9 +58,9 @@ class Labels:
     def _numbers(self, sheet: Sheet, number: int, page: int | None) -> list[str]:
         """From the fullest wording to the shortest."""
         name = "sheet" if sheet.side == "front" else "sheet-back"
-        said = self._say(name, number=number, total=sheet.total)
-        fuller = [f"{said} · {self._say('page', number=page)}"] if page else []
-        return [*fuller, said, f"{number}/{sheet.total}"]
+        resolved = self._say(name, number=number, total=sheet.total)
+        fuller = [f"{resolved} · {self._say('page', number=page)}"] if page else []
+        return [*fuller, resolved, f"{number}/{sheet.total}"]
 
     def _common_part(
         self,
@@ -115,7 +115,7 @@ class Labels:
         x = length - start - line.width if self._typesetter.right_to_left else start
         return line.items(x, depth - 1.1 * MM - line.baseline, line.width, "center", _INK)
 
-    def _line(self, text: str, style: Style, width: float) -> Paragraph | None:
+    def _line(self, text: str, style: TextStyle, width: float) -> Paragraph | None:
         if not text or width < _SMALLEST:
             return None
         try:
@@ -125,7 +125,7 @@ class Labels:
         except (Overflow, MissingGlyphs):
             return None
 
-    def _shortened(self, text: str, style: Style, width: float) -> Paragraph | None:
+    def _shortened(self, text: str, style: TextStyle, width: float) -> Paragraph | None:
         text = " ".join(text.split())
         if len(text) <= _LONGEST_TEXT and (whole := self._line(text, style, width)):
             return whole

@@ -22,7 +22,7 @@ from rankprint.model.frames import (
     Shape,
     Side,
 )
-from rankprint.model.game import Game, Press
+from rankprint.model.game import Game, SheetOptions
 from rankprint.model.outlines import ellipse, rectangle
 from rankprint.pictures.emoji import has_emoji_art
 from rankprint.text.typesetter import Typesetter
@@ -34,7 +34,7 @@ _FOLD = Shape((), stroke="#444444", stroke_width=0.5, dash=(4, 3))
 
 def sheet_pages(
     sheets: Iterable[Sheet],
-    press: Press,
+    options: SheetOptions,
     game: Game,
     typesetter: Typesetter,
     report: Report,
@@ -46,7 +46,7 @@ def sheet_pages(
 
     `on_face` is shown each face as it is drawn.
     """
-    page = page_of(press)
+    page = page_of(options)
     labels = Labels(game, typesetter)
     marks: dict[tuple[Bed, tuple[Cut, ...]], Frame] = {}
     names: dict[str, str] = {}
@@ -54,16 +54,18 @@ def sheet_pages(
         kinds = dict.fromkeys(placement.piece.kind for placement in sheet.placements)
         new = {kind: _name_of(kind, game) for kind in kinds if kind not in names}
         names |= new
-        items = _faces(sheet.placements, press.bleed_mm * MM, on_face)
+        items = _faces(sheet.placements, options.bleed_mm * MM, on_face)
         credited = has_emoji_art(items)
         cuts = tuple(cut_of(p) for p in sheet.placements if p.side == "front")
         if cuts:
             if (sheet.bed, cuts) not in marks:
-                marks[sheet.bed, cuts] = _marks(cuts, sheet.bed, press)
+                marks[sheet.bed, cuts] = _marks(cuts, sheet.bed, options)
             items.append(Placed(marks[sheet.bed, cuts]))
         if sheet.bed.label and sheet.placements:
             # Where sheets and pages count alike, or lie in two files, one number is enough.
-            shown = None if page_number == sheet.number or press.backs == "manual" else page_number
+            shown = (
+                None if page_number == sheet.number or options.backs == "manual" else page_number
+            )
             items.append(
                 labels.label(sheet, sheet.bed.label, [names[k] for k in kinds], shown, credited)
             )
@@ -102,8 +104,8 @@ def _reach(width: float, height: float, bleed: float) -> Outline:
     return rectangle(Rect(0, 0, width, height).inset(-bleed))
 
 
-def _marks(cuts: tuple[Cut, ...], bed: Bed, press: Press) -> Frame:
-    marks, page = marks_for(cuts, bed, press), page_of(press)
+def _marks(cuts: tuple[Cut, ...], bed: Bed, options: SheetOptions) -> Frame:
+    marks, page = marks_for(cuts, bed, options), page_of(options)
     circles = tuple(contour for box in marks.circles for contour in ellipse(box))
     shapes = (
         _HAIRLINE._replace(outline=(*marks.hairlines, *circles)),

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from rankprint.draw.context import Studio
+from rankprint.draw.context import DrawContext
 from rankprint.draw.pieces import pieces_of
-from rankprint.draw.tuck_box_art import BoxArt
+from rankprint.draw.tuck_box_art import TuckBoxArt
 from rankprint.impose.plan import fits
 from rankprint.impose.sheet import Net
 from rankprint.impose.tuck_box_net import SHALLOWEST, Inside, Part, inside_for, parts_of, shared_out
 from rankprint.model.frames import MM, Piece
-from rankprint.model.game import Card, Press
+from rankprint.model.game import Card, SheetOptions
 
 KIND = "tuck-box"
 STOCK_MM = 0.3
@@ -32,20 +32,20 @@ class TuckBox(NamedTuple):
 
 
 def tuck_box(
-    cards: Sequence[Card], studio: Studio, press: Press, stock_mm: float | None
+    cards: Sequence[Card], context: DrawContext, options: SheetOptions, stock_mm: float | None
 ) -> TuckBox:
     """`stock_mm` is the thickness of one finished card."""
     if stock_mm is None:
-        stock_mm = STOCK_MM * (2 if press.backs == "fold" else 1)
-    pieces = pieces_of(cards, studio)
+        stock_mm = STOCK_MM * (2 if options.backs == "fold" else 1)
+    pieces = pieces_of(cards, context)
     held = {card.kind for card in cards if card.in_deck} | {
         piece.kind
         for piece in pieces
-        if studio.game.layouts[piece.kind].is_card or _is_small(piece)
+        if context.game.layouts[piece.kind].is_card or _is_small(piece)
     }
     whole = inside_for((piece for piece in pieces if piece.kind in held), stock_mm * MM)
-    boxes, inside, parts = _fitted(whole, press)
-    art = BoxArt(_samples([card for card in cards if card.kind in held]), studio)
+    boxes, inside, parts = _fitted(whole, options)
+    art = TuckBoxArt(_samples([card for card in cards if card.kind in held]), context)
     nets: list[Piece] = [
         Net(KIND, f"part-{number}", part.width, part.height, boxes, False, partial(art.draw, part))
         for number, part in enumerate(parts, 1)
@@ -58,12 +58,12 @@ def _is_small(piece: Piece) -> bool:
     return all(side <= most for side, most in zip(sides, _LARGEST_EXTRA_MM, strict=True))
 
 
-def _fitted(whole: Inside, press: Press) -> tuple[int, Inside, list[Part]]:
+def _fitted(whole: Inside, options: SheetOptions) -> tuple[int, Inside, list[Part]]:
     """Cards too many for one box go in several. If nothing fits, planning says what paper would."""
     for boxes, inside in _shares(whole):
         for count in (1, 2, 4):
             parts = parts_of(inside, count)
-            if all(fits(part.width, part.height, press) for part in parts):
+            if all(fits(part.width, part.height, options) for part in parts):
                 return boxes, inside, parts
     boxes, inside = next(_shares(whole))
     return boxes, inside, parts_of(inside, 4)

@@ -7,33 +7,33 @@ from contextlib import suppress
 from functools import cached_property
 from math import cos, radians, sin
 
-from rankprint.draw.context import Studio
+from rankprint.draw.context import DrawContext
 from rankprint.draw.miniatures import Miniatures
 from rankprint.draw.pieces import pieces_of
 from rankprint.impose.tuck_box_net import NOTCH_DEPTH, Panel, Part
 from rankprint.load.message_files import own_messages
-from rankprint.model.box_style import Look, lightness, shaded, tinted
+from rankprint.model.box_style import BoxStyle, lightness, shaded, tinted
 from rankprint.model.frames import MM, Colour, Frame, Item, Placed, Rect, Shape, Side
 from rankprint.model.game import Card
-from rankprint.model.messages import Said
+from rankprint.model.messages import ResolvedText
 from rankprint.model.outlines import rectangle
 from rankprint.model.sizes import SAFE_MM
-from rankprint.text.typesetter import MissingGlyphs, Overflow, Style
+from rankprint.text.typesetter import MissingGlyphs, Overflow, TextStyle
 
 _WHITE, _INK, _GREY, _PLAIN_COLOUR = "#ffffff", "#222222", "#777777", "#2f4b7c"
-_TITLE = Style("Rubik", 800, leading=1.05)
-_BOLD, _BODY = Style(weight=800, leading=1.1), Style(weight=500, leading=1.15)
+_TITLE = TextStyle("Rubik", 800, leading=1.05)
+_BOLD, _BODY = TextStyle(weight=800, leading=1.1), TextStyle(weight=500, leading=1.15)
 _SMALLEST = 6.0
 _SAFE = SAFE_MM * MM
 _BAND = 0.3
 """The share of the walls' height that the coloured band takes."""
 
 
-class BoxArt:
-    def __init__(self, samples: Sequence[Card], studio: Studio) -> None:
-        self._samples, self._studio = samples, studio
-        self._game, self._low_ink = studio.game, studio.edition.low_ink
-        self._miniatures = Miniatures(studio)
+class TuckBoxArt:
+    def __init__(self, samples: Sequence[Card], context: DrawContext) -> None:
+        self._samples, self._context = samples, context
+        self._game, self._low_ink = context.game, context.options.low_ink
+        self._miniatures = Miniatures(context)
         self._title = self._game.words.say(self._game.title)
 
     def draw(self, part: Part, side: Side) -> Frame:
@@ -54,7 +54,7 @@ class BoxArt:
     def _colour(self) -> Colour:
         if self._low_ink or not self._samples:
             return _INK
-        (first,) = pieces_of(self._samples[:1], self._studio)
+        (first,) = pieces_of(self._samples[:1], self._context)
         sides: tuple[Side, ...] = ("back", "front") if first.has_back else ("front",)
         found = (_main_colour(first.draw(side)) for side in sides)
         return next((_dark_enough(colour) for colour in found if colour), _PLAIN_COLOUR)
@@ -63,7 +63,7 @@ class BoxArt:
     def _on_colour(self) -> Colour:
         return _INK if self._low_ink else _WHITE
 
-    def _say(self, name: str) -> Said:
+    def _say(self, name: str) -> ResolvedText:
         return self._game.words.say(own_messages("sheets")[name])
 
     def _fill(self, box: Rect, strength: float = 1.0) -> list[Item]:
@@ -89,7 +89,7 @@ class BoxArt:
         body = Rect(box.x, band.bottom, box.width, box.height - band.height)
         items = [*self._fill(body, 0.12), *self._fill(band)]
         if role == "side":
-            turn = 270 if self._studio.typesetter.right_to_left else 90
+            turn = 270 if self._context.typesetter.right_to_left else 90
             return items + self._turned(
                 self._title, body.inset(_SAFE), turn, _TITLE, 26, self._colour
             )
@@ -102,7 +102,7 @@ class BoxArt:
         return items + self._fan(body.inset(_SAFE))
 
     def _scorer(self, box: Rect) -> list[Item]:
-        say, fields = self._studio.say, self._studio.fields
+        say, fields = self._context.say, self._context.fields
         above, below = 6 * MM, 7.5 * MM
         side = min(box.width, box.height - above - below, 42 * MM)
         top = box.y + (box.height - side - above - below) / 2
@@ -111,7 +111,7 @@ class BoxArt:
         written = Rect(box.x, code.bottom + MM, box.width, below - MM)
         return [
             *self._text(self._say("box-scan"), caption, _BOLD, 11, self._colour),
-            *self._studio.qr(say(fields["scorer_url"]), code),
+            *self._context.qr(say(fields["scorer_url"]), code),
             *self._if_room(say(fields["scorer_address"]), written, _BODY, 8, _INK),
         ]
 
@@ -133,29 +133,39 @@ class BoxArt:
         return items
 
     def _turned(
-        self, said: Said, box: Rect, turn: int, style: Style, size: float, colour: Colour
+        self,
+        resolved: ResolvedText,
+        box: Rect,
+        turn: int,
+        text_style: TextStyle,
+        size: float,
+        colour: Colour,
     ) -> list[Item]:
         width, height = (box.height, box.width) if turn % 180 else (box.width, box.height)
-        text = self._if_room(said, Rect(0, 0, width, height), style, size, colour)
+        text = self._if_room(resolved, Rect(0, 0, width, height), text_style, size, colour)
         x = box.right if turn in (90, 180) else box.x
         y = box.bottom if turn in (180, 270) else box.y
         return [Placed(Frame(width, height, tuple(text)), x, y, turn=turn)]
 
-    def _text(self, said: Said, box: Rect, style: Style, size: float, colour: Colour) -> list[Item]:
-        look = Look(size=size, min_size=_SMALLEST, colour=colour)
-        return list(self._studio.text(said, style, look, box, "on the tuck box, this text"))
+    def _text(
+        self, resolved: ResolvedText, box: Rect, text_style: TextStyle, size: float, colour: Colour
+    ) -> list[Item]:
+        style = BoxStyle(size=size, min_size=_SMALLEST, colour=colour)
+        return list(
+            self._context.text(resolved, text_style, style, box, "on the tuck box, this text")
+        )
 
     def _if_room(
-        self, said: Said, box: Rect, style: Style, size: float, colour: Colour
+        self, resolved: ResolvedText, box: Rect, text_style: TextStyle, size: float, colour: Colour
     ) -> list[Item]:
         """For words that repeat what is plain elsewhere, which a narrow panel can do without."""
-        fit = self._studio.typesetter.fit
+        fit = self._context.typesetter.fit
         with suppress(MissingGlyphs):
             try:
-                fit(said.text, style, box.width, box.height, size, _SMALLEST)
+                fit(resolved.text, text_style, box.width, box.height, size, _SMALLEST)
             except Overflow:
                 return []
-        return self._text(said, box, style, size, colour)
+        return self._text(resolved, box, text_style, size, colour)
 
 
 def _dark_enough(colour: Colour) -> Colour:

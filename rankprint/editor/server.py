@@ -30,7 +30,7 @@ _POLICY = (
 )
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _PreviewHandler(BaseHTTPRequestHandler):
     server: "PreviewServer"
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
@@ -103,7 +103,7 @@ class PreviewServer(socketserver.ThreadingTCPServer):
         self.page = {
             path: ((folder / name).read_bytes(), kind) for path, (name, kind) in _PAGE.items()
         }
-        super().__init__((_HOST, port), _Handler)
+        super().__init__((_HOST, port), _PreviewHandler)
         self.address = f"http://{_HOST}:{self.server_address[1]}/"
 
 

@@ -13,7 +13,7 @@ from rankprint.game.validate import warn_of_near_duplicates
 from rankprint.impose.plan import printable_area
 from rankprint.model.frames import MM, Frame
 from rankprint.model.game import Card, Game, PictureFile
-from rankprint.pipeline.editions import Prepared, prepare
+from rankprint.pipeline.editions import Edition, prepare
 from rankprint.pipeline.fingerprints import Fingerprints
 from rankprint.pipeline.options import Options
 from rankprint.text.typesetter import Typesetter
@@ -83,11 +83,11 @@ def take_snapshot(game: str, options: Options, earlier: Snapshot | None) -> Snap
     report, snapshot = _Listener(), Snapshot(Path(game).name or game, broken=True)
     placed: set[Diagnostic] = set()
     with report.listening():
-        for prepared in prepare([game], options, report):
-            language, fonts = prepared.game.language, prepared.game.fonts
+        for edition in prepare([game], options, report):
+            language, fonts = edition.game.language, edition.game.fonts
             if earlier and earlier.typesetter and earlier.language == language and not fonts:
-                prepared.studio.typesetter = earlier.typesetter
-            snapshot, placed = _Drawer(prepared, report).draw()
+                edition.context.typesetter = earlier.typesetter
+            snapshot, placed = _Drawer(edition, report).draw()
     snapshot.problems = [found for found in report.diagnostics if found not in placed]
     snapshot.files.update(Path(found.file) for found in report.diagnostics if found.file)
     return snapshot
@@ -105,25 +105,25 @@ def _shown(place: Place) -> str:
 
 
 class _Drawer:
-    def __init__(self, prepared: Prepared, report: _Listener) -> None:
-        self._prepared, self._report = prepared, report
+    def __init__(self, edition: Edition, report: _Listener) -> None:
+        self._edition, self._report = edition, report
         self._fingerprints = Fingerprints()
         self._faces: dict[str, Frame] = {}
         self._problems: defaultdict[_Key, list[Diagnostic]] = defaultdict(list)
 
     def draw(self) -> tuple[Snapshot, set[Diagnostic]]:
-        prepared, game = self._prepared, self._prepared.game
-        warn_of_near_duplicates(prepared.cards, self._report)
+        edition, game = self._edition, self._edition.game
+        warn_of_near_duplicates(edition.cards, self._report)
         broken = self._sort_what_reading_found()
         kinds = list(self._pieces())
-        languages = list(dict.fromkeys([*languages_of(prepared.source), game.language]))
+        languages = list(dict.fromkeys([*languages_of(edition.source), game.language]))
         snapshot = Snapshot(game.words.say(game.title).text, game.language, languages, kinds)
         snapshot.faces, snapshot.broken = self._faces, broken
         snapshot.draw_pages = self._rulebook
-        snapshot.typesetter = None if game.fonts else prepared.studio.typesetter
+        snapshot.typesetter = None if game.fonts else edition.context.typesetter
         snapshot.folders = [folder.path for folder in game.folders]
         snapshot.files = {*game.fonts, *_files_of(game.cards)}
-        placed = {found for card in prepared.cards for found in self._problems[card.kind, card.id]}
+        placed = {found for card in edition.cards for found in self._problems[card.kind, card.id]}
         return snapshot, placed
 
     def _sort_what_reading_found(self) -> bool:
@@ -131,7 +131,7 @@ class _Drawer:
         owners: defaultdict[tuple[str | None, int | None], list[tuple[int, _Key]]] = defaultdict(
             list
         )
-        for card, place in _places(self._prepared):
+        for card, place in _places(self._edition):
             owners[place.file, place.line].append((place.column or 0, (card.kind, card.id)))
         broken = False
         for found in self._report.diagnostics:
@@ -143,9 +143,9 @@ class _Drawer:
         return broken
 
     def _pieces(self) -> Iterable[Json]:
-        game, kinds = self._prepared.game, dict[str, Json]()
-        cards = {(card.kind, card.id): card for card in self._prepared.cards}
-        for piece in self._prepared.pieces:
+        game, kinds = self._edition.game, dict[str, Json]()
+        cards = {(card.kind, card.id): card for card in self._edition.cards}
+        for piece in self._edition.pieces:
             card, problems = cards[piece.kind, piece.id], self._problems[piece.kind, piece.id]
             front, back = Frame(piece.width, piece.height, ()), None
             with self._report.listening() as heard:
@@ -163,12 +163,12 @@ class _Drawer:
         return kinds.values()
 
     def _rulebook(self) -> Pages:
-        prepared, press = self._prepared, self._prepared.options.press
+        edition, sheet_options = self._edition, self._edition.options.sheets
         pages, known, self._faces = [], set(self._report.diagnostics), {}
         with self._report.listening():
-            if prepared.has_rulebook:
-                area = printable_area(press)
-                pages = rulebook_pages(prepared.studio, prepared.box, press.paper, area)
+            if edition.has_rulebook:
+                area = printable_area(sheet_options)
+                pages = rulebook_pages(edition.context, edition.contents, sheet_options.paper, area)
         entries = [self._entry(f"page-{n}", page.frame, None) for n, page in enumerate(pages, 1)]
         kinds = [{"kind": "rulebook", "name": "Rulebook", "pieces": entries}] if entries else []
         return Pages(
@@ -187,10 +187,10 @@ class _Drawer:
         return name
 
 
-def _places(prepared: Prepared) -> Iterator[tuple[Card, Place]]:
+def _places(edition: Edition) -> Iterator[tuple[Card, Place]]:
     """Where each card was written, and where it was translated, well or badly."""
-    game = prepared.game
-    for card in (*prepared.source.cards, *game.cards):
+    game = edition.game
+    for card in (*edition.source.cards, *game.cards):
         yield from ((card, place) for place in (card.place, *card.places.values()))
     if wanting := [card for card in game.cards if card.untranslated]:
         yield from _faulty_translations(wanting, game)

@@ -26,7 +26,7 @@ class Selection:
     def has_rulebook(self) -> bool:
         return not self.cards and (not self.only or RULEBOOK in self.only)
 
-    def in_box(self, card: Card) -> bool:
+    def in_contents(self, card: Card) -> bool:
         """Tags decide what the game consists of, which is what its rulebook lists."""
         if not card.in_deck or not (self.tags or self.skip_tags):
             return True
@@ -38,12 +38,12 @@ class Selection:
             return False
         if self.cards and not {card.id, f"{card.kind}/{card.id}"} & self.cards:
             return False
-        return self.in_box(card)
+        return self.in_contents(card)
 
     def finds_anything_in(self, game: Game) -> bool:
         decks = [card for card in game.cards if card.in_deck]
         # Tags that match no card must not pass for a box of counters with nothing to play.
-        if (self.tags or self.skip_tags) and decks and not any(map(self.in_box, decks)):
+        if (self.tags or self.skip_tags) and decks and not any(map(self.in_contents, decks)):
             return False
         return (self.has_rulebook and bool(game.rulebook)) or any(map(self.prints, game.cards))
 

@@ -77,9 +77,9 @@ def _rivals(cards: Sequence[Card], words: Sequence[list[str]]) -> Iterator[tuple
             shelf.append(index)
 
 
-def warn_of_small_decks(game: Game, box: Sequence[Card], report: Report) -> None:
+def warn_of_small_decks(game: Game, contents: Sequence[Card], report: Report) -> None:
     counts = Counter[str]()
-    for card in box:
+    for card in contents:
         counts[card.kind] += card.count
     for kind, needed, reason in SUPPLIES.get(game.rules or "", ()):
         if counts[kind] < needed:

@@ -2,24 +2,24 @@
 
 from rankprint.impose.sheet import Bed
 from rankprint.model.frames import MM, Rect
-from rankprint.model.game import Press
+from rankprint.model.game import SheetOptions
 
 LABEL_DEPTH = 4 * MM
 FOLD_CLEARANCE_MM = 2.0
 
 
-def page_of(press: Press) -> Rect:
-    return Rect(0, 0, press.paper.width_mm * MM, press.paper.height_mm * MM)
+def page_of(options: SheetOptions) -> Rect:
+    return Rect(0, 0, options.paper.width_mm * MM, options.paper.height_mm * MM)
 
 
-def printable_area(press: Press) -> Rect:
+def printable_area(options: SheetOptions) -> Rect:
     """The page inside its margin."""
-    return page_of(press).inset(press.margin_mm * MM)
+    return page_of(options).inset(options.margin_mm * MM)
 
 
-def beds_for(press: Press, *, folded: bool, labelled: bool = True) -> list[Bed]:
+def beds_for(options: SheetOptions, *, folded: bool, labelled: bool = True) -> list[Bed]:
     """Every way to lay out a page, the most natural first."""
-    area = printable_area(press)
+    area = printable_area(options)
     beds = [Bed(area, None)]
     if labelled:
         lower = area._replace(height=area.height - LABEL_DEPTH)
@@ -30,8 +30,8 @@ def beds_for(press: Press, *, folded: bool, labelled: bool = True) -> list[Bed]:
         ]
     if not folded:
         return beds
-    page = page_of(press)
-    clearance = max(FOLD_CLEARANCE_MM - press.bleed_mm, 0) * MM
+    page = page_of(options)
+    clearance = max(FOLD_CLEARANCE_MM - options.bleed_mm, 0) * MM
     x, y = page.width / 2 + clearance, page.height / 2 + clearance
     return [
         *(Bed(b.room._replace(x=x, width=b.room.right - x), b.label, "x") for b in beds),

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from rankprint.impose.beds import page_of, printable_area
 from rankprint.impose.sheet import TOLERANCE, Bed, Net
 from rankprint.model.frames import MM, Placement, Rect
-from rankprint.model.game import Press
+from rankprint.model.game import SheetOptions
 
 Line: TypeAlias = tuple[tuple[float, float], tuple[float, float]]
 
@@ -37,24 +37,24 @@ class Marks(NamedTuple):
     folds: list[Line]
 
 
-def marks_for(cuts: Sequence[Cut], bed: Bed, press: Press) -> Marks:
-    folds = [_fold_line(bed, press)] if bed.fold else []
-    if press.cut_marks == "none" or not cuts:
+def marks_for(cuts: Sequence[Cut], bed: Bed, options: SheetOptions) -> Marks:
+    folds = [_fold_line(bed, options)] if bed.fold else []
+    if options.cut_marks == "none" or not cuts:
         return Marks([], [], [], folds)
     boxes = [cut.box for cut in cuts]
     square = [cut.box for cut in cuts if cut.shape == "square"]
-    bleed = press.bleed_mm * MM
+    bleed = options.bleed_mm * MM
     down, all_down = _ticks(square, boxes, bed.room, bleed)
     across, all_across = _ticks(_transposed(square), _transposed(boxes), _flip(bed.room), bleed)
     hairlines = []
-    if press.cut_marks == "lines" or not (all_down and all_across):
+    if options.cut_marks == "lines" or not (all_down and all_across):
         hairlines = _edges(square) + _swapped(_edges(_transposed(square)))
     circles = [cut.box for cut in cuts if cut.shape == "round"]
     return Marks(down + _swapped(across), hairlines, circles, folds)
 
 
-def _fold_line(bed: Bed, press: Press) -> Line:
-    page, area = page_of(press), printable_area(press)
+def _fold_line(bed: Bed, options: SheetOptions) -> Line:
+    page, area = page_of(options), printable_area(options)
     if bed.fold == "x":
         return (page.width / 2, area.y), (page.width / 2, bed.room.bottom)
     return (area.x, page.height / 2), (bed.room.right, page.height / 2)

@@ -38,7 +38,7 @@ class Grid(NamedTuple):
         return self.columns * self.rows
 
 
-class Block(NamedTuple):
+class PlacedGrid(NamedTuple):
     """Cells of one stock, filled row by row from (x, y) in the bed's room."""
 
     stock: int
@@ -61,11 +61,11 @@ class Arrangement:
 
     bed: Bed
     free: list[Rect]
-    blocks: list[Block] = field(default_factory=list)
+    blocks: list[PlacedGrid] = field(default_factory=list)
     repeats: int = 1
 
     def put(self, stock: int, space: Rect, grid: Grid, copies: int) -> None:
-        self.blocks.append(Block(stock, space.x, space.y, grid, copies))
+        self.blocks.append(PlacedGrid(stock, space.x, space.y, grid, copies))
         self.free.remove(space)
         whole_rows, rest = divmod(copies, grid.columns)
         y = space.y
@@ -163,7 +163,7 @@ def _packing(
         bed, grid = max(openings, key=_merit)
         whole_sheets = (stock.copies - 1) // grid.capacity
         if whole_sheets:
-            block = Block(index, 0, 0, grid, grid.capacity)
+            block = PlacedGrid(index, 0, 0, grid, grid.capacity)
             full.append(Arrangement(bed, [], [block], whole_sheets))
         rest = stock.copies - whole_sheets * grid.capacity
         if tactics.side_label:

@@ -15,119 +15,123 @@ from rankprint.impose.beds import (
 from rankprint.impose.packing import Arrangement, Stock, grids, pack, space_of
 from rankprint.impose.sheet import Axis, Bed, Sheet, back_of, mirrored
 from rankprint.model.frames import MM, Piece, Placement, Rect
-from rankprint.model.game import Press
+from rankprint.model.game import SheetOptions
 from rankprint.model.sizes import PAPERS
 
 __all__ = ["Sheet", "fits", "plan_sheets", "printable_area"]
 
 
-def plan_sheets(pieces: Sequence[Piece], press: Press, report: Report) -> list[Sheet]:
+def plan_sheets(pieces: Sequence[Piece], options: SheetOptions, report: Report) -> list[Sheet]:
     """The pages in order. With duplex or manual backs, every front page is followed by its back.
 
     A piece that cannot fit the paper is reported and left out.
     """
     stocks: list[Stock] = []
     queues: list[Iterator[tuple[Piece, int]]] = []
-    sizes = _by_size(pieces, press)
+    sizes = _by_size(pieces, options)
     for alike in sizes:
-        if stock := _stock(alike, sizes, press, report):
+        if stock := _stock(alike, sizes, options, report):
             stocks.append(stock)
             queues.append(_copies(alike))
-    arrangements = pack(stocks, press.gap_mm * MM)
+    arrangements = pack(stocks, options.gap_mm * MM)
     total = sum(arrangement.repeats for arrangement in arrangements)
     sheets: list[Sheet] = []
     number = 0
     for arrangement in arrangements:
-        slots = _slots(arrangement, press)
+        slots = _slots(arrangement, options)
         for _ in range(arrangement.repeats):
             number += 1
             fronts = tuple(
                 Placement(*next(queues[stock]), "front", box, turned)
                 for stock, box, turned in slots
             )
-            sheets += _with_backs(Sheet("front", fronts, arrangement.bed, number, total), press)
+            sheets += _with_backs(Sheet("front", fronts, arrangement.bed, number, total), options)
     return sheets
 
 
-def fits(width: float, height: float, press: Press) -> bool:
+def fits(width: float, height: float, options: SheetOptions) -> bool:
     """Whether a one-sided piece of this size goes on a sheet, either way round, with the label."""
-    return _stock_of(width, height, 1, beds_for(press, folded=False), press) is not None
+    return _stock_of(width, height, 1, beds_for(options, folded=False), options) is not None
 
 
 def _copies(pieces: list[Piece]) -> Iterator[tuple[Piece, int]]:
     return ((piece, copy) for piece in pieces for copy in range(piece.count))
 
 
-def _folds(piece: Piece, press: Press) -> bool:
-    return press.backs == "fold" and piece.has_back
+def _folds(piece: Piece, options: SheetOptions) -> bool:
+    return options.backs == "fold" and piece.has_back
 
 
-def _by_size(pieces: Sequence[Piece], press: Press) -> list[list[Piece]]:
+def _by_size(pieces: Sequence[Piece], options: SheetOptions) -> list[list[Piece]]:
     groups: dict[tuple[float, float, bool], list[Piece]] = {}
     for piece in pieces:
         if piece.count > 0:
-            key = round(piece.width, 4), round(piece.height, 4), _folds(piece, press)
+            key = round(piece.width, 4), round(piece.height, 4), _folds(piece, options)
             groups.setdefault(key, []).append(piece)
     return list(groups.values())
 
 
-def _fitting(piece: Piece, copies: int, press: Press, *, labelled: bool = True) -> Stock | None:
-    beds = beds_for(press, folded=_folds(piece, press), labelled=labelled)
-    return _stock_of(piece.width, piece.height, copies, beds, press)
+def _fitting(
+    piece: Piece, copies: int, options: SheetOptions, *, labelled: bool = True
+) -> Stock | None:
+    beds = beds_for(options, folded=_folds(piece, options), labelled=labelled)
+    return _stock_of(piece.width, piece.height, copies, beds, options)
 
 
 def _stock_of(
-    width: float, height: float, copies: int, beds: list[Bed], press: Press
+    width: float, height: float, copies: int, beds: list[Bed], options: SheetOptions
 ) -> Stock | None:
-    extra = (2 * press.bleed_mm + press.gap_mm) * MM
+    extra = (2 * options.bleed_mm + options.gap_mm) * MM
     stock = Stock(width + extra, height + extra, copies, tuple(beds))
-    return stock if any(grids(stock, space_of(bed, press.gap_mm * MM)) for bed in beds) else None
+    return stock if any(grids(stock, space_of(bed, options.gap_mm * MM)) for bed in beds) else None
 
 
 def _stock(
-    alike: list[Piece], sizes: list[list[Piece]], press: Press, report: Report
+    alike: list[Piece], sizes: list[list[Piece]], options: SheetOptions, report: Report
 ) -> Stock | None:
     piece, copies = alike[0], sum(piece.count for piece in alike)
-    if stock := _fitting(piece, copies, press):
+    if stock := _fitting(piece, copies, options):
         return stock
     kinds = ", ".join(f'"{kind}"' for kind in dict.fromkeys(piece.kind for piece in alike))
     what = f"the pieces of {kinds}, {piece.width / MM:.4g} x {piece.height / MM:.4g} mm,"
-    hint = f"use --paper {_paper_for([size[0] for size in sizes], press)}"
-    if stock := _fitting(piece, copies, press, labelled=False):
-        message = f"{what} leave no room on {press.paper.name} paper for a label and a ruler"
+    hint = f"use --paper {_paper_for([size[0] for size in sizes], options)}"
+    if stock := _fitting(piece, copies, options, labelled=False):
+        message = f"{what} leave no room on {options.paper.name} paper for a label and a ruler"
         report.warning("no-room-for-label", None, message, f"print at 100% scale, or {hint}")
         return stock
-    message = f"{what} do not fit {press.paper.name} paper inside a {press.margin_mm:g} mm margin"
-    if press.bleed_mm:
-        message += f" with {press.bleed_mm:g} mm of bleed"
-    if _folds(piece, press):
+    message = (
+        f"{what} do not fit {options.paper.name} paper inside a {options.margin_mm:g} mm margin"
+    )
+    if options.bleed_mm:
+        message += f" with {options.bleed_mm:g} mm of bleed"
+    if _folds(piece, options):
         message += ", with each back beside its front"
-        if _fitting(piece, copies, replace(press, backs="none")):
+        if _fitting(piece, copies, replace(options, backs="none")):
             hint += ", or --backs duplex, manual or none"
     report.error("piece-too-large", None, message, hint)
     return None
 
 
-def _paper_for(pieces: list[Piece], press: Press) -> str:
+def _paper_for(pieces: list[Piece], options: SheetOptions) -> str:
     """The smallest named paper that holds them all, or else a size made to measure."""
     for paper in sorted(PAPERS.values(), key=lambda paper: paper.width_mm * paper.height_mm):
-        if all(_fitting(piece, 1, replace(press, paper=paper)) for piece in pieces):
+        if all(_fitting(piece, 1, replace(options, paper=paper)) for piece in pieces):
             return paper.name
-    needs = [_least_paper(piece, press) for piece in pieces]
+    needs = [_least_paper(piece, options) for piece in pieces]
     return f"{max(width for width, _ in needs)}x{max(height for _, height in needs)}mm"
 
 
-def _least_paper(piece: Piece, press: Press) -> list[int]:
+def _least_paper(piece: Piece, options: SheetOptions) -> list[int]:
     """Its shorter and longer side, in millimetres."""
-    short, long = sorted(side / MM + 2 * press.bleed_mm for side in (piece.width, piece.height))
-    if _folds(piece, press):
+    short, long = sorted(side / MM + 2 * options.bleed_mm for side in (piece.width, piece.height))
+    if _folds(piece, options):
         short = 2 * (short + FOLD_CLEARANCE_MM)
-    return sorted(ceil(side + 2 * press.margin_mm) for side in (short, long + LABEL_DEPTH / MM))
+    return sorted(ceil(side + 2 * options.margin_mm) for side in (short, long + LABEL_DEPTH / MM))
 
 
-def _slots(arrangement: Arrangement, press: Press) -> list[tuple[int, Rect, int]]:
+def _slots(arrangement: Arrangement, options: SheetOptions) -> list[tuple[int, Rect, int]]:
     """Each front's stock, cut rectangle and turn: centred in the room, or against the fold."""
-    gap, bleed = press.gap_mm * MM, press.bleed_mm * MM
+    gap, bleed = options.gap_mm * MM, options.bleed_mm * MM
     blocks, bed = arrangement.blocks, arrangement.bed
     cells = [(block, cell) for block in blocks for cell in block.cells()]
     if len(blocks) == 1:
@@ -150,15 +154,15 @@ def _slots(arrangement: Arrangement, press: Press) -> list[tuple[int, Rect, int]
     ]
 
 
-def _with_backs(front: Sheet, press: Press) -> list[Sheet]:
-    page, bed = page_of(press), front.bed
+def _with_backs(front: Sheet, options: SheetOptions) -> list[Sheet]:
+    page, bed = page_of(options), front.bed
     if bed.fold:
         pairs = ((placed, back_of(placed, bed.fold, page)) for placed in front.placements)
         return [front._replace(placements=tuple(face for pair in pairs for face in pair))]
-    if press.backs not in ("duplex", "manual"):
+    if options.backs not in ("duplex", "manual"):
         return [front]
-    axis: Axis = "x" if press.flip == "long" else "y"
-    offset = press.back_offset_mm[0] * MM, press.back_offset_mm[1] * MM
+    axis: Axis = "x" if options.flip == "long" else "y"
+    offset = options.back_offset_mm[0] * MM, options.back_offset_mm[1] * MM
     backs = tuple(back_of(p, axis, page, offset) for p in front.placements if p.piece.has_back)
     label = bed.label and mirrored(bed.label, axis, page, offset)
     behind = Bed(mirrored(bed.room, axis, page, offset), label)

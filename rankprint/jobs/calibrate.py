@@ -18,14 +18,14 @@ _ELSEWHERE = "set the environment variable RANKPRINT_SETTINGS to a file that you
 def write_calibration_sheet(**keywords: Unpack[Keywords]) -> tuple[Path, Path | None]:
     """Gives the sheet's path, and that of the saved settings if any applied."""
     options = resolve_options(keywords)
-    press, path = options.press, options.output
+    sheet_options, path = options.sheets, options.output
     if keywords.get("back_offset") is None:
         # A saved offset would turn a fresh measurement into a check of the old one.
-        press = replace(press, back_offset_mm=(0.0, 0.0))
+        sheet_options = replace(sheet_options, back_offset_mm=(0.0, 0.0))
     if path.suffix.lower() != ".pdf":
-        path /= f"calibration-{press.paper.name}.pdf"
-    pages = calibration_pages(press, Typesetter("en", (), Report()))
-    duplex = None if press.backs == "manual" else press.flip
+        path /= f"calibration-{sheet_options.paper.name}.pdf"
+    pages = calibration_pages(sheet_options, Typesetter("en", (), Report()))
+    duplex = None if sheet_options.backs == "manual" else sheet_options.flip
     with staged() as staging, staging.open(path) as stream:
         write_pdf(pages, stream, PdfInfo("Rankprint calibration sheet", "en", duplex=duplex))
     return path, options.settings_file

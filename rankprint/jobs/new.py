@@ -13,7 +13,7 @@ from rankprint.load import bundled
 from rankprint.load.game_file import NAME
 from rankprint.load.root import inside
 from rankprint.model.frames import MM
-from rankprint.text.typesetter import MissingGlyphs, Overflow, Style, Typesetter
+from rankprint.text.typesetter import MissingGlyphs, Overflow, TextStyle, Typesetter
 from rankprint.writers.staging import staged
 
 SCHEMA_FOLDER = ".schemas"
@@ -62,7 +62,7 @@ def _title_of(folder: Path) -> str | None:
     if not title.isprintable() or not any(map(str.isalnum, title)):
         return None
     try:
-        Typesetter("en", (), Report()).fit(title, Style("Rubik", 900), 45 * MM, 7 * MM, 8, 8)
+        Typesetter("en", (), Report()).fit(title, TextStyle("Rubik", 900), 45 * MM, 7 * MM, 8, 8)
     except (MissingGlyphs, Overflow):
         return None
     return title

@@ -16,7 +16,7 @@ from rankprint.load.layouts import boxes, rulebook_file, shelf
 from rankprint.load.layouts.themes import THEME_KEYS
 from rankprint.load.yaml.typed import FORMAT
 from rankprint.model.box_style import SETTINGS, Setting
-from rankprint.model.game import Press
+from rankprint.model.game import SheetOptions
 from rankprint.model.layout import CARD_FIELDS, EDITION_FIELDS, FieldType
 from rankprint.model.sizes import CARDS, PAPERS
 from rankprint.scoring import records
@@ -318,7 +318,7 @@ def _record() -> Schema:
 
 def _settings() -> Schema:
     def choice(name: str, description: str) -> Schema:
-        return _said(description, _one_of(get_args(get_type_hints(Press)[name])))
+        return _said(description, _one_of(get_args(get_type_hints(SheetOptions)[name])))
 
     length = {"type": ["number", "string"], "minimum": 0, "pattern": "^[0-9.,]+ *(mm)?$"}
     offset = {"type": "string", "pattern": f"^{_NUMBER} *, *{_NUMBER}$"}

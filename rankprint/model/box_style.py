@@ -39,7 +39,7 @@ class Theme(NamedTuple):
     font: str
 
 
-class Look(NamedTuple):
+class BoxStyle(NamedTuple):
     start: Length | None = None
     end: Length | None = None
     top: Length | None = None

@@ -92,7 +92,7 @@ class Game:
 
 
 @dataclass(frozen=True)
-class Edition:
+class DrawOptions:
     """The choices that change how pieces look."""
 
     card_size: Size | None = None
@@ -104,7 +104,7 @@ class Edition:
 
 
 @dataclass(frozen=True)
-class Press:
+class SheetOptions:
     """The choices that change where pieces lie on paper."""
 
     paper: Size

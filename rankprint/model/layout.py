@@ -49,7 +49,7 @@ class Bound(NamedTuple):
     field: str
 
 
-class Given(NamedTuple):
+class Located(NamedTuple):
     """A value and where it was written."""
 
     value: str | Message | Picture
@@ -63,7 +63,7 @@ class Condition(NamedTuple):
 
 
 Settings: TypeAlias = Mapping[str, object]
-"""Attributes of a Look, each parsed or Bound."""
+"""Attributes of a BoxStyle, each parsed or Bound."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,14 +71,14 @@ class Box:
     name: str
     place: Place
     kind: BoxKind
-    content: Given | Bound | None
+    content: Located | Bound | None
     """The text, picture, address, shape name or sample name; None for a group."""
     settings: Settings
     conditions: tuple[Condition, ...] = ()
     variants: tuple[tuple[Condition, Settings], ...] = ()
     """Settings that replace the usual ones while their condition holds."""
     children: "tuple[Box, ...]" = ()
-    each: tuple[Mapping[str, Given], ...] | None = None
+    each: tuple[Mapping[str, Located], ...] | None = None
     """The group is drawn once for each of these sets of fields, in a grid."""
 
     def walk(self) -> "Iterator[Box]":
@@ -113,7 +113,7 @@ class Sample(NamedTuple):
 
     kind: str
     side: Literal["front", "back"]
-    fields: Mapping[str, Given]
+    fields: Mapping[str, Located]
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,7 +123,7 @@ class Block:
     kind: BlockKind
     title: Message | None = None
     text: Message | None = None
-    rows: tuple[tuple[Given, ...], ...] = ()
+    rows: tuple[tuple[Located, ...], ...] = ()
     widths: tuple[float, ...] = ()
     """The shares of a table's columns."""
     size: Size | None = None

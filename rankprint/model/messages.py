@@ -30,7 +30,7 @@ class Translation(NamedTuple):
     """The plural rule of the catalogue that the forms came from."""
 
 
-class Said(NamedTuple):
+class ResolvedText(NamedTuple):
     """Text ready to print, with the place to point at if it does not fit."""
 
     text: str
@@ -46,7 +46,7 @@ class Words:
     untranslated: frozenset[str] = frozenset()
     """Keys that needed a translation and have no usable one; a draft marks them."""
 
-    def say(self, message: Message, values: Mapping[str, object] | None = None) -> Said:
+    def say(self, message: Message, values: Mapping[str, object] | None = None) -> ResolvedText:
         count = values.get("count") if values else None
         number = abs(count) if isinstance(count, int) else 1
         if translation := self.translations.get(message.key):
@@ -57,4 +57,4 @@ class Words:
             place = message.place
         if values:
             text = PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), text)
-        return Said(text, place, message.key in self.untranslated)
+        return ResolvedText(text, place, message.key in self.untranslated)

@@ -195,7 +195,7 @@ def _line_art(shapes: list[Shape]) -> Iterator[Shape]:
         yield Shape(shape.outline, _TINT if dark else _WHITE, _EDGE, 6, join="round")
 
 
-class _Pen:
+class _LayerPen:
     """Collects a glyph's contours, in the design square's points."""
 
     def __init__(self) -> None:
@@ -210,12 +210,12 @@ _X, _Y = 0.5, 0.5 + _TOP * _SCALE
 _THIRD = _SCALE / 3
 
 
-def _move_or_line(x: float, y: float, pen: _Pen) -> None:
+def _move_or_line(x: float, y: float, pen: _LayerPen) -> None:
     pen.x, pen.y = x, y = x * _THIRD, y * _THIRD
     pen.segments.append((floor(_X + 3.0 * x), floor(_Y - 3.0 * y)))
 
 
-def _quadratic(cx: float, cy: float, x: float, y: float, pen: _Pen) -> None:
+def _quadratic(cx: float, cy: float, x: float, y: float, pen: _LayerPen) -> None:
     """As a cubic curve, whose handles are two thirds of the way to the control point."""
     cx, cy = _X + 2.0 * _THIRD * cx, _Y - 2.0 * _THIRD * cy
     x1, y1 = floor(cx + pen.x), floor(cy - pen.y)
@@ -225,7 +225,7 @@ def _quadratic(cx: float, cy: float, x: float, y: float, pen: _Pen) -> None:
     )
 
 
-def _close(pen: _Pen) -> None:
+def _close(pen: _LayerPen) -> None:
     pen.contours.append((*pen.segments, ()))
     pen.segments.clear()
 
@@ -242,7 +242,7 @@ def _draw_funcs() -> Any:
 
 @lru_cache(maxsize=4096)
 def _outline(glyph: int) -> StockOutline:
-    pen = _Pen()
+    pen = _LayerPen()
     _font().draw_glyph(glyph, _draw_funcs(), pen)
     outline = StockOutline(pen.contours)
     outline.fingerprint = f"{_font_digest()} {glyph}"

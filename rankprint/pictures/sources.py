@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _SETTLED_SECONDS = 2
 
 
-class Source(NamedTuple):
+class PictureSource(NamedTuple):
     """A picture that is printed as pixels."""
 
     digest: str
@@ -26,7 +26,7 @@ class Source(NamedTuple):
     """None for an SVG file, which is sharp at any size."""
 
 
-def read_source(path: Path, low_ink: bool) -> Source | Frame:
+def read_source(path: Path, low_ink: bool) -> PictureSource | Frame:
     """An unchanged file is read once for all languages of a build and all saves in a preview."""
     stamp = None
     with suppress(OSError):
@@ -37,11 +37,11 @@ def read_source(path: Path, low_ink: bool) -> Source | Frame:
 
 
 @lru_cache(maxsize=1024)
-def _remembered(path: Path, low_ink: bool, stamp: object) -> Source | Frame:
+def _remembered(path: Path, low_ink: bool, stamp: object) -> PictureSource | Frame:
     return _read(path, low_ink)
 
 
-def _read(path: Path, low_ink: bool) -> Source | Frame:
+def _read(path: Path, low_ink: bool) -> PictureSource | Frame:
     with opened(path) as file:
         kind = format_of(file.read(HEAD_BYTES))
         if kind == "svg":
@@ -58,11 +58,11 @@ def _read(path: Path, low_ink: bool) -> Source | Frame:
             header = read_header(file, kind)
             whole = Rect(0, 0, header.width, header.height)
         file.seek(0)
-        return Source(hashlib.file_digest(file, "sha256").hexdigest(), whole, header)
+        return PictureSource(hashlib.file_digest(file, "sha256").hexdigest(), whole, header)
 
 
 def pixels_of(
-    path: Path, source: Source, part: Rect, size: tuple[int, int], low_ink: bool
+    path: Path, source: PictureSource, part: Rect, size: tuple[int, int], low_ink: bool
 ) -> Pixels:
     from rankprint.pictures.decoding import decode
     from rankprint.pictures.encoding import encode

@@ -9,7 +9,7 @@ from rankprint.model.game import Emoji, Picture, PictureFile
 from rankprint.pictures.emoji import emoji_bounds, emoji_frame
 from rankprint.pictures.faults import PictureError
 from rankprint.pictures.fitting import Fit, fitted
-from rankprint.pictures.sources import Source, pixels_of, read_source
+from rankprint.pictures.sources import PictureSource, pixels_of, read_source
 
 SHARP_DPI = 150
 _KEPT_BYTES = 48_000_000
@@ -21,7 +21,7 @@ _sound: set[str] = set()
 class Pictures:
     def __init__(self, report: Report, *, low_ink: bool = False, dpi: int = 300) -> None:
         self._report, self._low_ink, self._dpi = report, low_ink, dpi
-        self._sources: dict[Path, Source | Frame | PictureError] = {}
+        self._sources: dict[Path, PictureSource | Frame | PictureError] = {}
         self._kept: dict[str, Pixels] = {}
         self._kept_bytes = 0
 
@@ -36,7 +36,7 @@ class Pictures:
         if not isinstance(source, PictureError):
             try:
                 source = self._sources[path] = source or read_source(path, self._low_ink)
-                if isinstance(source, Source):
+                if isinstance(source, PictureSource):
                     return [self._photo(picture, source, box, fit, place)]
                 whole = Rect(0, 0, source.width, source.height)
                 return [fitted(whole, box, fit).place(source, clipped=True)]
@@ -55,7 +55,7 @@ class Pictures:
         return [fitted(emoji_bounds(frame), box, "contain").place(frame, clipped=False)]
 
     def _photo(
-        self, picture: PictureFile, source: Source, box: Rect, fit: Fit, place: Place
+        self, picture: PictureFile, source: PictureSource, box: Rect, fit: Fit, place: Place
     ) -> Photo:
         whole = source.whole
         where = fitted(whole, box, fit)

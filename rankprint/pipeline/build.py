@@ -11,7 +11,7 @@ from rankprint.draw.tuck_box import KIND as TUCK_BOX
 from rankprint.game.validate import warn_of_near_duplicates
 from rankprint.model.game import Game
 from rankprint.pipeline import reprints
-from rankprint.pipeline.documents import Document, PrintRun, with_box_chosen
+from rankprint.pipeline.documents import Document, PrintRun, with_tuck_box_chosen
 from rankprint.pipeline.editions import prepare
 from rankprint.pipeline.options import (
     Keywords,
@@ -37,7 +37,7 @@ def build(*games: PathLike | Iterable[PathLike], **keywords: Unpack[Keywords]) -
     left_out = 0
     with staged() as staging:
         for run in _runs(games, options, report):
-            left_out = max(left_out, run.prepared.left_out)
+            left_out = max(left_out, run.edition.left_out)
             removed += map(RemovedPiece._make, run.reprint.removed if run.reprint else ())
             for document in run.documents():
                 _claim(document.path, [file.path for file in files], report)
@@ -65,21 +65,21 @@ def check(*games: PathLike | Iterable[PathLike], **keywords: Unpack[Keywords]) -
     paths: list[Path] = []
     left_out = 0
     for run in _runs(games, options, report):
-        prepared, before = run.prepared, _overflows(report)
-        warn_of_near_duplicates(prepared.cards, report)
+        edition, before = run.edition, _overflows(report)
+        warn_of_near_duplicates(edition.cards, report)
         documents = run.documents()
         for document in documents:
             _claim(document.path, paths, report)
             paths.append(document.path)
             _drain(document)
-        left_out = max(left_out, prepared.left_out)
+        left_out = max(left_out, edition.left_out)
         editions.append(
             CheckedEdition(
-                prepared.game.name,
-                prepared.game.language,
+                edition.game.name,
+                edition.game.language,
                 sum(piece.count for piece in run.pieces),
                 sum(document.page_count for document in documents),
-                *completeness(prepared.source, prepared.game.language),
+                *completeness(edition.source, edition.game.language),
                 _overflows(report) - before,
             )
         )
@@ -92,7 +92,7 @@ def check(*games: PathLike | Iterable[PathLike], **keywords: Unpack[Keywords]) -
 
 
 def _begin(keywords: Keywords) -> tuple[Options, Report]:
-    options, report = with_box_chosen(resolve_options(keywords)), Report()
+    options, report = with_tuck_box_chosen(resolve_options(keywords)), Report()
     warn_of_idle_options(keywords, options, report)
     return options, report
 
@@ -105,21 +105,21 @@ def _runs(
     baseline = None
     if options.changed_since:
         baseline = reprints.read_baseline(options.changed_since, report)
-    for number, prepared in enumerate(prepare(names, options, report)):
+    for number, edition in enumerate(prepare(names, options, report)):
         if number and (one_file or options.changed_since):
             option = "-o with a .pdf path" if one_file else "--changed-since"
             raise misuse(f"{option} is for one game in one language", "name just one")
-        if baseline and _is_of_another_game(baseline, prepared.game):
+        if baseline and _is_of_another_game(baseline, edition.game):
             report.warning(
                 "other-game",
                 Place(str(options.changed_since)),
                 "most kinds of piece in this PDF are not in the game, so it may be another game's",
                 "give --changed-since the PDF that you printed of this game",
             )
-        yield PrintRun(prepared, baseline)
+        yield PrintRun(edition, baseline)
 
 
-def _is_of_another_game(baseline: Sequence[reprints.Entry], game: Game) -> bool:
+def _is_of_another_game(baseline: Sequence[reprints.RecordedPiece], game: Game) -> bool:
     """Names are no guide, since a game's folder can be renamed or extended."""
     printed = {entry.kind for entry in baseline} - {TUCK_BOX}
     kinds = {card.kind for card in game.cards}

@@ -13,9 +13,9 @@ from rankprint.impose.plan import plan_sheets, printable_area
 from rankprint.impose.sheet import Sheet
 from rankprint.model.frames import MM, Frame, Page, Piece, Placement
 from rankprint.pipeline import reprints
-from rankprint.pipeline.editions import Prepared
+from rankprint.pipeline.editions import Edition
 from rankprint.pipeline.options import Options
-from rankprint.pipeline.results import PrintedBox, PrintedFace, PrintedFile, Sides
+from rankprint.pipeline.results import PrintedFace, PrintedFile, PrintedTuckBox, Sides
 from rankprint.writers.pdf.document import PdfInfo
 
 
@@ -34,11 +34,11 @@ class Document:
         return len(self.rulebook) + len(self.sheets)
 
     def pages(self) -> Iterator[Page]:
-        prepared = self.run.prepared
-        options = prepared.options
+        edition = self.run.edition
+        options = edition.options
         drawn = sheet_pages(
-            *(self.sheets, options.press, prepared.game, prepared.studio.typesetter),
-            prepared.report,
+            *(self.sheets, options.sheets, edition.game, edition.context.typesetter),
+            edition.report,
             first_page=len(self.rulebook) + 1,
             on_face=self.run.recorder.note,
         )
@@ -48,40 +48,40 @@ class Document:
                 options.progress(self.path.name, done, self.page_count)
 
     def info(self) -> PdfInfo:
-        game = self.run.prepared.game
+        game = self.run.edition.game
         return PdfInfo(
             title=game.words.say(game.title).text,
             language=game.language,
-            right_to_left=self.run.prepared.studio.typesetter.right_to_left,
+            right_to_left=self.run.edition.context.typesetter.right_to_left,
             duplex=self.sides if self.sides in ("long", "short") else None,
             record=self.run.record,
         )
 
     def summary(self) -> PrintedFile:
-        prepared = self.run.prepared
-        options, studio = prepared.options, prepared.studio
-        address = studio.fields.get("scorer_url")
-        shows_address = studio.drew_qr and self.sides != "backs"
+        edition = self.run.edition
+        options, context = edition.options, edition.context
+        address = context.fields.get("scorer_url")
+        shows_address = context.drew_qr and self.sides != "backs"
         return PrintedFile(
             path=self.path,
             pages=self.page_count,
             sheets=self.page_count // 2 if self.sides in ("long", "short") else self.page_count,
             rulebook_pages=len(self.rulebook),
-            paper=options.press.paper.name,
+            paper=options.sheets.paper.name,
             sides=self.sides,
-            scorer_url=studio.say(address).text if address and shows_address else None,
+            scorer_url=context.say(address).text if address and shows_address else None,
             pieces=tuple(self._faces()),
             first_sheet=self.sheets[0].number if self.sheets else None,
-            tuck_box=self._box(),
+            tuck_box=self._tuck_box(),
         )
 
-    def _box(self) -> PrintedBox | None:
-        box = self.run.box
+    def _tuck_box(self) -> PrintedTuckBox | None:
+        box = self.run.tuck_box
         kinds = (placed.piece.kind for sheet in self.sheets for placed in sheet.placements)
         if box is None or TUCK_BOX not in kinds:
             return None
         width, height, depth = (round(length / MM, 1) for length in box.inside)
-        return PrintedBox((width, height, depth), box.pieces[0].count, tuple(box.left_out))
+        return PrintedTuckBox((width, height, depth), box.pieces[0].count, tuple(box.left_out))
 
     def _faces(self) -> Iterator[PrintedFace]:
         """Each back directly after its front."""
@@ -92,30 +92,32 @@ class Document:
         return chain.from_iterable(faces.values())
 
 
-def with_box_chosen(options: Options) -> Options:
+def with_tuck_box_chosen(options: Options) -> Options:
     """`--only` can name the tuck box, though no card is of that kind."""
     if TUCK_BOX not in options.selection.only:
         return options
     others = replace(options.selection, only=options.selection.only - {TUCK_BOX})
-    return replace(options, selection=others, tuck_box=True, box_only=not others.only)
+    return replace(options, selection=others, tuck_box=True, tuck_box_only=not others.only)
 
 
 class PrintRun:
     """Everything that one edition prints."""
 
-    def __init__(self, prepared: Prepared, baseline: list[reprints.Entry] | None) -> None:
-        self.prepared = prepared
-        options = prepared.options
-        self.recorder = reprints.Recorder(with_backs=options.press.backs != "none")
-        self.pieces = [] if options.box_only else prepared.pieces
-        self.box = None
+    def __init__(self, edition: Edition, baseline: list[reprints.RecordedPiece] | None) -> None:
+        self.edition = edition
+        options = edition.options
+        self.recorder = reprints.Recorder(with_backs=options.sheets.backs != "none")
+        self.pieces = [] if options.tuck_box_only else edition.pieces
+        self.tuck_box = None
         if options.tuck_box:
-            self.box = tuck_box(prepared.box, prepared.studio, options.press, options.stock_mm)
-            self.pieces = [*self.pieces, *self.box.pieces]
+            self.tuck_box = tuck_box(
+                edition.contents, edition.context, options.sheets, options.stock_mm
+            )
+            self.pieces = [*self.pieces, *self.tuck_box.pieces]
         self.reprint = None
         if baseline is not None:
             printed = {(piece.kind, piece.id) for piece in self.pieces}
-            unprinted = {(card.kind, card.id) for card in prepared.game.cards} - printed
+            unprinted = {(card.kind, card.id) for card in edition.game.cards} - printed
 
             def left_out(kind: str, name: str) -> bool:
                 return (kind, name) in unprinted or (kind == TUCK_BOX and not options.tuck_box)
@@ -128,42 +130,45 @@ class PrintRun:
         return reprints.encode(entries)
 
     def documents(self) -> list[Document]:
-        prepared, press = self.prepared, self.prepared.options.press
+        edition, sheet_options = self.edition, self.edition.options.sheets
         rulebook = []
-        if prepared.has_rulebook and not (self.reprint or prepared.options.box_only):
+        if edition.has_rulebook and not (self.reprint or edition.options.tuck_box_only):
             rulebook = rulebook_pages(
-                prepared.studio, prepared.box, press.paper, printable_area(press)
+                edition.context,
+                edition.contents,
+                sheet_options.paper,
+                printable_area(sheet_options),
             )
-        sheets = plan_sheets(self.pieces, press, prepared.report)
+        sheets = plan_sheets(self.pieces, sheet_options, edition.report)
         if not (rulebook or sheets):
             return []
         path = self._path()
         backs = [sheet for sheet in sheets if sheet.side == "back"]
-        if press.backs == "manual":
+        if sheet_options.backs == "manual":
             fronts = [sheet for sheet in sheets if sheet.side == "front"]
             if not any(sheet.placements for sheet in backs):
                 return [Document(path, "one", rulebook, fronts, self)]
-            backs = backs[::-1] if press.back_order == "reverse" else backs
+            backs = backs[::-1] if sheet_options.back_order == "reverse" else backs
             return [
                 Document(path.with_stem(f"{path.stem}-fronts"), "fronts", rulebook, fronts, self),
                 Document(path.with_stem(f"{path.stem}-backs"), "backs", [], backs, self),
             ]
         is_folded = any(placed.side == "back" for sheet in sheets for placed in sheet.placements)
-        sides: Sides = "fold" if press.backs == "fold" and is_folded else "one"
-        if press.backs == "duplex":
-            sides = press.flip
+        sides: Sides = "fold" if sheet_options.backs == "fold" and is_folded else "one"
+        if sheet_options.backs == "duplex":
+            sides = sheet_options.flip
             if len(rulebook) % 2:
                 rulebook.append(Page(Frame(rulebook[0].frame.width, rulebook[0].frame.height, ())))
         return [Document(path, sides, rulebook, sheets, self)]
 
     def _path(self) -> Path:
-        prepared, output = self.prepared, self.prepared.options.output
+        edition, output = self.edition, self.edition.options.output
         if output.suffix.lower() == ".pdf":
             return output
-        is_whole = prepared.is_whole and not (self.reprint or prepared.options.box_only)
+        is_whole = edition.is_whole and not (self.reprint or edition.options.tuck_box_only)
         part = "" if is_whole else "-part"
-        paper = prepared.options.press.paper.name
-        return output / f"{prepared.game.name}-{prepared.game.language}-{paper}{part}.pdf"
+        paper = edition.options.sheets.paper.name
+        return output / f"{edition.game.name}-{edition.game.language}-{paper}{part}.pdf"
 
 
 def _face(placement: Placement, page: int) -> PrintedFace:

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from rankprint.diagnostics import Report
-from rankprint.draw.context import Studio
+from rankprint.draw.context import DrawContext
 from rankprint.draw.pieces import pieces_of
 from rankprint.game import validate
 from rankprint.game.resolve import load_game
@@ -21,7 +21,7 @@ from rankprint.translation.localise import languages_of, localise
 
 
 @dataclass
-class Prepared:
+class Edition:
     """One game in one language, ready to be drawn."""
 
     source: Game
@@ -34,14 +34,14 @@ class Prepared:
     make_typesetter: Callable[..., Typesetter] = Typesetter
 
     @cached_property
-    def box(self) -> list[Card]:
+    def contents(self) -> list[Card]:
         """What the game consists of once tags have been applied."""
-        return list(filter(self.options.selection.in_box, self.game.cards))
+        return list(filter(self.options.selection.in_contents, self.game.cards))
 
     @cached_property
     def cards(self) -> list[Card]:
         """What is printed."""
-        return list(filter(self.options.selection.prints, self.box))
+        return list(filter(self.options.selection.prints, self.contents))
 
     @property
     def has_rulebook(self) -> bool:
@@ -58,18 +58,20 @@ class Prepared:
         return _own(self.game.cards) - _own(self.cards)
 
     @cached_property
-    def studio(self) -> Studio:
-        return Studio(self.game, self.options.edition, self.report, self.dpi, self.make_typesetter)
+    def context(self) -> DrawContext:
+        return DrawContext(
+            self.game, self.options.draw, self.report, self.dpi, self.make_typesetter
+        )
 
     @cached_property
     def pieces(self) -> list[Piece]:
         """Drawing one reports whatever is wrong with it."""
-        return pieces_of(self.cards, self.studio)
+        return pieces_of(self.cards, self.context)
 
 
 def prepare(
     games: Iterable[PathLike], options: Options, report: Report, *, dpi: int = 300
-) -> Iterator[Prepared]:
+) -> Iterator[Edition]:
     """Each game, or else both built-in ones, in each language that the options ask for.
 
     Games with errors are yielded too, so that one run finds all that is wrong with them.
@@ -87,23 +89,23 @@ def prepare(
         for language in languages_of(source) if chosen == "all" else [chosen]:
             game = localise(
                 *(source, language, report),
-                draft=options.edition.draft,
+                draft=options.draw.draft,
                 wanted=selection.prints,
                 rulebook=selection.has_rulebook,
             )
-            wanted.append(Prepared(source, game, options, report, dpi, make_typesetter))
+            wanted.append(Edition(source, game, options, report, dpi, make_typesetter))
     # A card that could not be read would make a right filter look wrong.
     if not report.failed:
-        check_selection(selection, [prepared.game for prepared in wanted], report)
+        check_selection(selection, [edition.game for edition in wanted], report)
     # Each edition is let go once it is done, with its fonts and pictures.
     while wanted:
-        prepared = wanted.pop(0)
-        is_wanted = selection.finds_anything_in(prepared.game)
-        if is_wanted and validate.check_piece_count(prepared.cards, report):
-            validate.warn_of_duplicates(prepared.cards, report)
+        edition = wanted.pop(0)
+        is_wanted = selection.finds_anything_in(edition.game)
+        if is_wanted and validate.check_piece_count(edition.cards, report):
+            validate.warn_of_duplicates(edition.cards, report)
             if not report.failed and not (selection.only or selection.cards):
-                validate.warn_of_small_decks(prepared.game, prepared.box, report)
-            yield prepared
+                validate.warn_of_small_decks(edition.game, edition.contents, report)
+            yield edition
 
 
 def _own(cards: Iterable[Card]) -> int:

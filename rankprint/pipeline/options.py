@@ -13,7 +13,7 @@ from rankprint.game.select import Selection
 from rankprint.load.decks.deck import TableOptions
 from rankprint.load.game_file import SCORER_URL_HINT, is_scorer_url
 from rankprint.load.settings import read_settings
-from rankprint.model.game import Edition, Press
+from rankprint.model.game import DrawOptions, SheetOptions
 from rankprint.model.languages import normalise
 from rankprint.model.sizes import CARDS, LARGEST_MM, PAPERS, SMALLEST_MM, Size, parse_size
 from rankprint.pipeline.region import usual_paper
@@ -59,8 +59,8 @@ class Keywords(TypedDict, total=False):
 
 @dataclass(frozen=True)
 class Options:
-    edition: Edition
-    press: Press
+    draw: DrawOptions
+    sheets: SheetOptions
     selection: Selection
     table: TableOptions
     language: str | None
@@ -73,7 +73,7 @@ class Options:
     settings_file: Path | None
     """The saved printer settings, if any of them applied."""
     progress: Progress | None
-    box_only: bool = False
+    tuck_box_only: bool = False
     """Nothing is printed but the tuck box."""
 
 
@@ -86,22 +86,22 @@ def resolve_options(keywords: Keywords, *, use_saved: bool = True) -> Options:
     values = saved | {name: _parse(name, value) for name, value in given.items()}
     bleed = values.get("bleed", 0.0)
     paper = values.get("paper") or PAPERS[usual_paper()]
-    on_press = {
+    on_sheets = {
         "margin": "margin_mm",
         "gap": "gap_mm",
         "back_offset": "back_offset_mm",
         **{name: name for name in ("cut_marks", "backs", "flip", "back_order")},
     }
-    press = {field: values[name] for name, field in on_press.items() if name in values}
+    sheet_options = {field: values[name] for name, field in on_sheets.items() if name in values}
     nothing: frozenset[str] = frozenset()
     return Options(
-        edition=Edition(
+        draw=DrawOptions(
             card_size=values.get("card_size"),
             bleed_mm=bleed,
             scorer_url=values.get("scorer_url"),
             **{name: bool(values.get(name)) for name in ("low_ink", "draft", "proof")},
         ),
-        press=Press(paper, bleed_mm=bleed, **press),
+        sheets=SheetOptions(paper, bleed_mm=bleed, **sheet_options),
         selection=Selection(*(values.get(n, nothing) for n in ("only", "card", "tag", "skip_tag"))),
         table=TableOptions(values.get("kind"), values.get("column", {}), values.get("sheet")),
         language=values.get("lang"),
@@ -121,7 +121,7 @@ def warn_of_idle_options(keywords: Keywords, options: Options, report: Report) -
     def idle(message: str, hint: str) -> None:
         report.warning("unused-option", None, message, hint)
 
-    if keywords.get("backs") is None and options.press.backs == "none":
+    if keywords.get("backs") is None and options.sheets.backs == "none":
         for name in ("flip", "back_offset", "back_order"):
             if keywords.get(name) is not None:
                 backs = "manual" if name == "back_order" else "duplex or --backs manual"

@@ -18,7 +18,7 @@ FORMAT = 1
 _DIGEST_BYTES = 6
 
 
-class Entry(NamedTuple):
+class RecordedPiece(NamedTuple):
     """Copies of one piece, as they were printed."""
 
     kind: str
@@ -42,7 +42,7 @@ class Reprint(NamedTuple):
     pieces: list[Piece]
     """What to print, each with the number of copies that the box lacks."""
     removed: list[Removed]
-    entries: list[Entry]
+    entries: list[RecordedPiece]
     """What the box holds afterwards."""
 
 
@@ -58,10 +58,10 @@ class Recorder:
         if piece not in self._digests[side]:
             self._digests[side][piece] = self._fingerprints.of(face)[:_DIGEST_BYTES].hex()
 
-    def entries(self, pieces: Iterable[Piece]) -> list[Entry]:
+    def entries(self, pieces: Iterable[Piece]) -> list[RecordedPiece]:
         """Draws only the faces that have not been noted."""
         return [
-            Entry(
+            RecordedPiece(
                 piece.kind,
                 piece.id,
                 piece.count,
@@ -77,14 +77,16 @@ class Recorder:
         return self._digests[side][piece]
 
 
-def encode(entries: Sequence[Entry]) -> bytes:
+def encode(entries: Sequence[RecordedPiece]) -> bytes:
     """By column, since like values side by side compress to almost nothing."""
-    columns = {name: [entry[n] for entry in entries] for n, name in enumerate(Entry._fields)}
+    columns = {
+        name: [entry[n] for entry in entries] for n, name in enumerate(RecordedPiece._fields)
+    }
     text = json.dumps({"format": FORMAT, **columns}, ensure_ascii=False, separators=(",", ":"))
     return text.encode("utf-8", "surrogatepass")
 
 
-def read_baseline(path: Path, report: Report) -> list[Entry] | None:
+def read_baseline(path: Path, report: Report) -> list[RecordedPiece] | None:
     """The pieces of an earlier build, or None once the reason has been reported."""
     place = Place(str(path))
     if not os.path.isfile(path):  # noqa: PTH113  # unlike Path.is_file, it never raises
@@ -97,7 +99,10 @@ def read_baseline(path: Path, report: Report) -> list[Entry] | None:
             message = "this PDF was made by a newer release of Rankprint"
             report.error("unknown-format", place, message, "upgrade Rankprint")
             return None
-        entries = [Entry(*row) for row in zip(*(record[n] for n in Entry._fields), strict=True)]
+        entries = [
+            RecordedPiece(*row)
+            for row in zip(*(record[n] for n in RecordedPiece._fields), strict=True)
+        ]
         if all(tuple(map(type, entry)) == (str, str, int, str, str) for entry in entries):
             return entries
     except (ValueError, TypeError, KeyError, RecursionError):
@@ -112,7 +117,7 @@ def read_baseline(path: Path, report: Report) -> list[Entry] | None:
 
 
 def plan_reprint(
-    baseline: Sequence[Entry],
+    baseline: Sequence[RecordedPiece],
     pieces: Sequence[Piece],
     recorder: Recorder,
     left_out: Callable[[str, str], bool],
@@ -127,7 +132,7 @@ def plan_reprint(
     spare, lacking = [entry.copies for entry in old], [entry.copies for entry in new]
     kept_backs: dict[int, str] = {}
 
-    def match(key: Callable[[Entry], tuple[str, ...]]) -> None:
+    def match(key: Callable[[RecordedPiece], tuple[str, ...]]) -> None:
         waiting: defaultdict[tuple[str, ...], list[int]] = defaultdict(list)
         for index in reversed(range(len(old))):
             if spare[index] > 0:
@@ -143,7 +148,7 @@ def plan_reprint(
                 if not spare[alike[-1]]:
                     alike.pop()
 
-    def look(entry: Entry) -> tuple[str, ...]:
+    def look(entry: RecordedPiece) -> tuple[str, ...]:
         return entry.kind, entry.front, entry.back if recorder.with_backs else ""
 
     match(lambda entry: (entry.id, *look(entry)))

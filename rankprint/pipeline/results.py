@@ -30,7 +30,7 @@ class RemovedPiece(NamedTuple):
     """Whether the reprint has a new version of it."""
 
 
-class PrintedBox(NamedTuple):
+class PrintedTuckBox(NamedTuple):
     inside_mm: tuple[float, float, float]
     """Width, height and depth."""
     boxes: int
@@ -54,7 +54,7 @@ class PrintedFile:
     pieces: tuple[PrintedFace, ...] = field(repr=False)
     first_sheet: int | None = None
     """The number on the label of its first sheet of pieces."""
-    tuck_box: PrintedBox | None = None
+    tuck_box: PrintedTuckBox | None = None
 
     def to_json(self) -> dict[str, object]:
         pieces = [piece._asdict() for piece in self.pieces]

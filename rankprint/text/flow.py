@@ -8,9 +8,9 @@ from unicode_segmentation_rs import graphemes
 from rankprint.model.frames import Word
 from rankprint.text.caches import Memo
 from rankprint.text.lines import FORCED
-from rankprint.text.shaping import Atom, Emoji, Reach
+from rankprint.text.shaping import Atom, InlineEmoji, Reach
 
-Part = Word | Emoji | int
+Part = Word | InlineEmoji | int
 """A number is kerning between its neighbours, in their font's units."""
 
 
@@ -118,7 +118,7 @@ def _space_between(previous: Atom, atom: Atom, level: int) -> Word:
 def _kerning(previous: Atom, atom: Atom) -> int:
     if previous.shaper is not atom.shaper or previous.level != atom.level:
         return 0
-    if isinstance(previous.part, Emoji) or isinstance(atom.part, Emoji):
+    if isinstance(previous.part, InlineEmoji) or isinstance(atom.part, InlineEmoji):
         return 0
     return atom.shaper.pair_kerning[_ENDS[previous.part.text][1], _ENDS[atom.part.text][0]]
 

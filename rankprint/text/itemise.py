@@ -19,7 +19,7 @@ from rankprint.text.characters import HAN, SOFT_HYPHEN, THAI, script_of, suggest
 from rankprint.text.errors import MissingGlyphs
 from rankprint.text.fonts import Font
 from rankprint.text.paragraph_context import Context
-from rankprint.text.shaping import Atom, Emoji, Reach, Shaper
+from rankprint.text.shaping import Atom, InlineEmoji, Reach, Shaper
 
 # OpenMoji leaves a margin inside its square, so the square is more than an em.
 _EMOJI_SIDE = 1.1
@@ -111,9 +111,9 @@ class Itemiser:
             head.space_level = space_level
             head.opens = may_start_line(token)
             tail.holds = not may_end_line(token)
-            if not isinstance(head.part, Emoji):
+            if not isinstance(head.part, InlineEmoji):
                 head.before = head.shaper.space_kerning[head.text][0]
-            if not isinstance(tail.part, Emoji):
+            if not isinstance(tail.part, InlineEmoji):
                 tail.after = tail.shaper.space_kerning[tail.text][1]
         return tuple(atoms)
 
@@ -126,7 +126,7 @@ class Itemiser:
         top = (shaper.capital + _EMOJI_SIDE) / 2
         below = _EMOJI_SIDE - top
         reach = Reach(0.0, 0.0, top, below, top, below, 1.0)
-        return Atom(text, Emoji(run.source, text, _EMOJI_SIDE, top), reach, shaper, run.level)
+        return Atom(text, InlineEmoji(run.source, text, _EMOJI_SIDE, top), reach, shaper, run.level)
 
     def _single_run(self, token: str, scripts: set[str], levels: Sequence[int]) -> list[_Run]:
         """Nearly every token is one run. This finds those without looking at each grapheme."""

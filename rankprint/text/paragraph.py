@@ -7,7 +7,7 @@ from typing import Literal, cast
 from rankprint.model.frames import Colour, Item, Placed, TextRun, Word
 from rankprint.text.bidi import visual_order
 from rankprint.text.flow import Flow, Part
-from rankprint.text.shaping import Atom, Emoji, kerned
+from rankprint.text.shaping import Atom, InlineEmoji, kerned
 
 Align = Literal["start", "center", "end"]
 
@@ -124,7 +124,7 @@ def _mixed_line(
     for part in parts:
         if isinstance(part, Word):
             words.append(part)
-        elif isinstance(part, Emoji):
+        elif isinstance(part, InlineEmoji):
             if words:
                 yield TextRun(x, baseline, size, colour, tuple(words))
                 x += size * sum(word.width for word in words)

@@ -54,7 +54,7 @@ class Reach(NamedTuple):
     spacing: float
 
 
-class Emoji(NamedTuple):
+class InlineEmoji(NamedTuple):
     frame: Frame
     text: str
     width: float
@@ -199,7 +199,7 @@ class Atom:
     """A stretch of one font and direction with no chance of a line break inside, or one emoji."""
 
     text: str
-    part: Word | Emoji
+    part: Word | InlineEmoji
     reach: Reach
     shaper: Shaper
     """For an emoji, that of the text round it."""

@@ -24,7 +24,7 @@ from rankprint.text.paragraph_context import Context, context_of, han_language
 from rankprint.text.phrases import opened
 from rankprint.text.shaping import Atom, Shaper
 
-__all__ = ["MissingGlyphs", "Overflow", "Paragraph", "Style", "Typesetter"]
+__all__ = ["MissingGlyphs", "Overflow", "Paragraph", "TextStyle", "Typesetter"]
 
 _STEP = 0.25
 _COMFORT = 1.5
@@ -34,7 +34,7 @@ _PHRASE_SHRINK = 0.8
 _TOLERANCE = 1e-7
 
 
-class Style(NamedTuple):
+class TextStyle(NamedTuple):
     font: str = "Nunito"
     weight: int = 400
     italic: bool = False
@@ -44,7 +44,7 @@ class Style(NamedTuple):
 
 class _Request(NamedTuple):
     text: str
-    style: Style
+    style: TextStyle
     width: float
     height: float
     largest: float
@@ -80,7 +80,7 @@ class Typesetter:
     def fit(
         self,
         text: str,
-        style: Style,
+        style: TextStyle,
         width: float,
         height: float,
         largest: float,
@@ -172,7 +172,7 @@ class Typesetter:
             breaks = balanced(starts, ends, measure, breaks, None if text.isascii() else flow.costs)
         return Paragraph(flow, breaks, heights, size, self.right_to_left)
 
-    def _atoms(self, text: str, style: Style, *, phrases: bool, running: bool) -> list[Atom]:
+    def _atoms(self, text: str, style: TextStyle, *, phrases: bool, running: bool) -> list[Atom]:
         if not text.isprintable():
             if halves := SURROGATE.findall(text):
                 raise MissingGlyphs(halves)
@@ -209,7 +209,7 @@ class Typesetter:
             return context, None
         return context, bytes([context.level, *resolve_levels(line, context.level)])
 
-    def _itemiser(self, key: tuple[Style, Context, bool]) -> Itemiser:
+    def _itemiser(self, key: tuple[TextStyle, Context, bool]) -> Itemiser:
         (family, weight, italic, _), context, phrases = key
         return Itemiser(
             context,

@@ -26,8 +26,8 @@ NOT_CARDS = {"tiles", "stones", "markers", "tower", "track", "score-sheet"}
 
 
 def pieces(game, **options):
-    (prepared,) = prepare([game], resolve_options(options), Report())
-    return prepared.pieces
+    (edition,) = prepare([game], resolve_options(options), Report())
+    return edition.pieces
 
 
 @pytest.mark.parametrize("name", SIZES)

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops
 from rankprint.diagnostics import RankprintError
 from rankprint.draw.calibration_sheet import calibration_pages
 from rankprint.model.frames import MM
-from rankprint.model.game import Press
+from rankprint.model.game import SheetOptions
 from rankprint.model.sizes import PAPERS, Size
 from tests.impose.support import A4, grey, pdf_of, tenths, text_of, typesetter
 
@@ -19,8 +19,8 @@ TURN_OVER = {"long": Image.Transpose.FLIP_LEFT_RIGHT, "short": Image.Transpose.F
 papers = st.sampled_from([PAPERS["a4"], PAPERS["letter"], Size("a5", 148, 210)])
 
 
-def sheet(press):
-    return pdf_of(calibration_pages(press, typesetter()))
+def sheet(sheet_options):
+    return pdf_of(calibration_pages(sheet_options, typesetter()))
 
 
 def black(page):
@@ -62,19 +62,19 @@ def read_against_the_light(pdf, flip, shift_mm):
 @settings(max_examples=12)
 @given(papers, st.sampled_from(["long", "short"]), st.tuples(tenths(-5, 5), tenths(-5, 5)))
 def test_the_reading_undoes_the_printers_shift(paper, flip, shift):
-    edge, x, y = read_against_the_light(sheet(Press(paper)), flip, shift)
+    edge, x, y = read_against_the_light(sheet(SheetOptions(paper)), flip, shift)
     assert edge == f"--flip {flip}"
     assert (x + shift[0], y + shift[1]) == pytest.approx((0, 0), abs=0.21)
 
 
 def test_a_sheet_printed_with_the_right_offset_reads_zero():
-    pdf = sheet(Press(A4, back_offset_mm=(-1.5, 0.75)))
+    pdf = sheet(SheetOptions(A4, back_offset_mm=(-1.5, 0.75)))
     assert read_against_the_light(pdf, "short", (1.5, -0.75)) == ("--flip short", 0, 0)
     assert "moved by -1.5,0.75" in text_of(pdf[1])
 
 
 def test_the_ruler_is_100_mm_long():
-    image = grey(sheet(Press(A4))[0], PER_MM)
+    image = grey(sheet(SheetOptions(A4))[0], PER_MM)
     rows = range(image.height * 9 // 10, image.height)
     lines = (image.crop((0, y, image.width, y + 1)).tobytes().split(b"\xff") for y in rows)
     longest = max(len(run) for line in lines for run in line)
@@ -83,4 +83,4 @@ def test_the_ruler_is_100_mm_long():
 
 def test_paper_too_small_to_read_is_an_error():
     with pytest.raises(RankprintError, match="148x210mm"):
-        sheet(Press(Size("100x150mm", 100, 150)))
+        sheet(SheetOptions(Size("100x150mm", 100, 150)))

@@ -9,7 +9,7 @@ from rankprint.diagnostics import Report
 from rankprint.draw.sheets import sheet_pages
 from rankprint.impose.marks import cut_of, marks_for
 from rankprint.model.frames import MM, Placed, Shape
-from rankprint.model.game import Press
+from rankprint.model.game import SheetOptions
 from rankprint.model.sizes import Size
 from tests.impose.support import (
     A4,
@@ -32,12 +32,16 @@ kinds = st.lists(st.tuples(sizes, st.integers(1, 15)), min_size=1, max_size=4).m
 )
 
 
-def pages_of(all_pieces, press, **options):
-    return sheet_pages(plan(all_pieces, press), press, game(), typesetter(), Report(), **options)
+def pages_of(all_pieces, sheet_options, **options):
+    return sheet_pages(
+        plan(all_pieces, sheet_options), sheet_options, game(), typesetter(), Report(), **options
+    )
 
 
-def marks_of(sheet, press):
-    return marks_for([cut_of(p) for p in sheet.placements if p.side == "front"], sheet.bed, press)
+def marks_of(sheet, sheet_options):
+    return marks_for(
+        [cut_of(p) for p in sheet.placements if p.side == "front"], sheet.bed, sheet_options
+    )
 
 
 def pixels(box, per_mm):
@@ -45,9 +49,9 @@ def pixels(box, per_mm):
 
 
 @given(kinds, presses(["none", "fold"]))
-def test_every_cut_can_be_found_and_no_mark_points_through_a_piece(all_pieces, press):
-    for sheet in plan(all_pieces, press):
-        marks = marks_of(sheet, press)
+def test_every_cut_can_be_found_and_no_mark_points_through_a_piece(all_pieces, sheet_options):
+    for sheet in plan(all_pieces, sheet_options):
+        marks = marks_of(sheet, sheet_options)
         boxes = [p.box for p in sheet.placements if p.side == "front"]
         for across, along in ((0, 1), (1, 0)):
 
@@ -72,10 +76,10 @@ def test_every_cut_can_be_found_and_no_mark_points_through_a_piece(all_pieces, p
 
 @settings(max_examples=25)
 @given(kinds, presses(["none", "fold"]))
-def test_marks_and_label_stay_inside_the_margin_and_off_the_faces(all_pieces, press):
-    sheets, pdf = printed(all_pieces, press)
+def test_marks_and_label_stay_inside_the_margin_and_off_the_faces(all_pieces, sheet_options):
+    sheets, pdf = printed(all_pieces, sheet_options)
     ink = ImageChops.invert(grey(pdf[len(pdf) - 1], 5))
-    margin = press.margin_mm * 5 - 2
+    margin = sheet_options.margin_mm * 5 - 2
     left, top, right, bottom = ink.getbbox()
     assert min(left, top, ink.width - right, ink.height - bottom) >= margin
     for face in sheets[-1].placements:
@@ -87,22 +91,22 @@ def test_marks_and_label_stay_inside_the_margin_and_off_the_faces(all_pieces, pr
     [(A4, "marks", 16, 0), (LETTER, "marks", 8, 8), (A4, "lines", 16, 8), (A4, "none", 0, 0)],
 )
 def test_hairlines_stand_in_for_marks_that_would_fall_in_the_margin(paper, style, ticks, hairlines):
-    press = Press(paper, cut_marks=style)
-    marks = marks_of(plan(pieces("cards", POKER, 9), press)[0], press)
+    sheet_options = SheetOptions(paper, cut_marks=style)
+    marks = marks_of(plan(pieces("cards", POKER, 9), sheet_options)[0], sheet_options)
     assert (len(marks.ticks), len(marks.hairlines)) == (ticks, hairlines)
 
 
 def test_a_round_piece_gets_a_circle():
-    press = Press(A4)
-    (sheet,) = plan(pieces("stones", (18, 18), 3, round=True), press)
-    marks = marks_of(sheet, press)
+    sheet_options = SheetOptions(A4)
+    (sheet,) = plan(pieces("stones", (18, 18), 3, round=True), sheet_options)
+    marks = marks_of(sheet, sheet_options)
     assert (marks.circles, marks.hairlines) == ([face.box for face in sheet.placements], [])
 
 
 def test_backs_have_no_marks_and_a_padding_page_is_blank():
     cards = pieces("cards", POKER, 9, colour=WHITE)
     board = pieces("board", (180, 250), 1, has_back=False, colour=WHITE)
-    sheets, pdf = printed(cards + board, Press(LETTER, backs="duplex"))
+    sheets, pdf = printed(cards + board, SheetOptions(LETTER, backs="duplex"))
     ink = ImageChops.invert(grey(pdf[1], 4))
     ink.paste(0, pixels(sheets[1].bed.label, 4))
     assert ink.getbbox() is None
@@ -112,8 +116,8 @@ def test_backs_have_no_marks_and_a_padding_page_is_blank():
 
 @pytest.mark.parametrize("bleed", [0, 2])
 def test_art_stops_at_its_bleed(bleed):
-    press = Press(A4, bleed_mm=bleed, cut_marks="none")
-    (sheet,), pdf = printed(pieces("cards", POKER, 1, colour="#0b0b0b"), press)
+    sheet_options = SheetOptions(A4, bleed_mm=bleed, cut_marks="none")
+    (sheet,), pdf = printed(pieces("cards", POKER, 1, colour="#0b0b0b"), sheet_options)
     found = grey(pdf[0], 10).point(lambda value: 255 * (value == 11)).getbbox()
     assert found == pytest.approx(pixels(sheet.placements[0].box.inset(-bleed * MM), 10), abs=1)
 
@@ -121,7 +125,7 @@ def test_art_stops_at_its_bleed(bleed):
 @pytest.mark.parametrize("paper", [A4, LETTER], ids=["a4", "letter"])
 def test_the_label_names_the_sheet_and_the_ruler_is_as_long_as_it_says(paper):
     cards = pieces("questions", POKER, 10, colour=WHITE) + pieces("blanks", POKER, 8, colour=WHITE)
-    sheets, pdf = printed(cards, Press(paper), first_page=4)
+    sheets, pdf = printed(cards, SheetOptions(paper), first_page=4)
     label = text_of(pdf[1])
     for words in ("Sheet 2 of 2", "Page 5", "Test game", "Questions · Blanks", "100%", "50 mm"):
         assert words in label
@@ -135,7 +139,7 @@ def test_the_label_names_the_sheet_and_the_ruler_is_as_long_as_it_says(paper):
 @pytest.mark.parametrize("title", ["Long title " * 400, "x" * 5000, "", "\U0010fffd\nb"], ids=len)
 def test_no_title_breaks_the_label(paper, title):
     cards = pieces("cards", (18, 18), 1, colour=WHITE)
-    (sheet,), pdf = printed(cards, Press(paper, cut_marks="none"), game(title))
+    (sheet,), pdf = printed(cards, SheetOptions(paper, cut_marks="none"), game(title))
     ink = ImageChops.invert(grey(pdf[0], 5))
     assert "1" in text_of(pdf[0])
     ink.paste(0, pixels(sheet.bed.label.inset(-1), 5))
@@ -144,9 +148,9 @@ def test_no_title_breaks_the_label(paper, title):
 
 @pytest.mark.parametrize(("language", "ruler_on_the_left"), [("en", False), ("ar", True)])
 def test_the_label_is_mirrored_for_right_to_left(language, ruler_on_the_left):
-    press, of = Press(A4), game(language=language)
-    sheets = plan(pieces("cards", POKER, 1, colour=WHITE), press)
-    (page,) = sheet_pages(sheets, press, of, typesetter(language), Report())
+    sheet_options, of = SheetOptions(A4), game(language=language)
+    sheets = plan(pieces("cards", POKER, 1, colour=WHITE), sheet_options)
+    (page,) = sheet_pages(sheets, sheet_options, of, typesetter(language), Report())
     common = page.frame.items[-1].frame.items[0].frame
     (ruler,) = (item for item in common.items if isinstance(item, Shape))
     assert (ruler.outline[0][0][0] < common.width / 2) == ruler_on_the_left
@@ -154,7 +158,7 @@ def test_the_label_is_mirrored_for_right_to_left(language, ruler_on_the_left):
 
 def test_each_kind_is_bookmarked_where_it_first_appears():
     cards = pieces("one", POKER, 10, colour=WHITE) + pieces("two", POKER, 10, colour=WHITE)
-    bookmarks = [page.bookmarks for page in pages_of(cards, Press(A4, backs="duplex"))]
+    bookmarks = [page.bookmarks for page in pages_of(cards, SheetOptions(A4, backs="duplex"))]
     assert bookmarks == [("One",), (), ("Two",), (), (), ()]
 
 
@@ -162,7 +166,7 @@ def test_faces_are_drawn_a_sheet_at_a_time_and_like_sheets_share_their_marks():
     drawn = []
     (card,) = pieces("cards", POKER, 1, count=18, colour=WHITE)
     counted = replace(card, draw=lambda side: drawn.append(side) or card.draw(side))
-    pages = pages_of([counted], Press(A4))
+    pages = pages_of([counted], SheetOptions(A4))
     first = next(pages)
     assert drawn == ["front"]
     marks = [page.frame.items[9] for page in (first, next(pages))]

@@ -34,9 +34,9 @@ def codes(owner, severity="error"):
 def test_faces_are_the_frames_that_are_printed(game, options):
     preview = live(game, **options)
     _, pieces = told(preview)
-    (prepared,) = prepare([game], resolve_options(options), Report())
+    (edition,) = prepare([game], resolve_options(options), Report())
     assert list(pieces) == IDS
-    for piece in prepared.pieces:
+    for piece in edition.pieces:
         for side in ("front", "back")[: 1 + piece.has_back]:
             assert preview.face(pieces[piece.id][side]) == frame_svg(piece.draw(side))
 
@@ -44,9 +44,9 @@ def test_faces_are_the_frames_that_are_printed(game, options):
 @pytest.mark.parametrize("name", ["ranking", "rankster"])
 def test_a_built_in_game_has_every_piece_and_its_rulebook(name):
     page, _ = told(live(name))
-    (prepared,) = prepare([name], resolve_options({}), Report())
+    (edition,) = prepare([name], resolve_options({}), Report())
     shown = [(kind["kind"], piece["id"]) for kind in page["kinds"] for piece in kind["pieces"]]
-    printed = [(piece.kind, piece.id) for piece in prepared.pieces]
+    printed = [(piece.kind, piece.id) for piece in edition.pieces]
     assert shown[: len(printed) + 1] == [*printed, ("rulebook", "page-1")]
 
 

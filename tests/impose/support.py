@@ -12,7 +12,7 @@ from rankprint.diagnostics import Place, Report
 from rankprint.draw.sheets import sheet_pages
 from rankprint.impose.plan import plan_sheets
 from rankprint.model.frames import MM, Frame, Piece, Rect, Shape
-from rankprint.model.game import Game, Press
+from rankprint.model.game import Game, SheetOptions
 from rankprint.model.messages import Message
 from rankprint.model.outlines import rectangle
 from rankprint.model.sizes import CARDS, PAPERS, Size
@@ -53,9 +53,9 @@ def pieces(kind, size_mm, number, *, count=1, has_back=True, round=False, colour
     return [Piece(kind, str(n), width, height, count, has_back, draw, round) for n in range(number)]
 
 
-def plan(all_pieces, press):
+def plan(all_pieces, sheet_options):
     report = Report()
-    sheets = plan_sheets(all_pieces, press, report)
+    sheets = plan_sheets(all_pieces, sheet_options, report)
     assert not report.diagnostics
     return sheets
 
@@ -66,10 +66,10 @@ def pdf_of(pages):
     return pypdfium2.PdfDocument(stream.getvalue())
 
 
-def printed(all_pieces, press, of=None, **options):
+def printed(all_pieces, sheet_options, of=None, **options):
     of = of or game()
-    sheets = plan(all_pieces, press)
-    pages = sheet_pages(sheets, press, of, typesetter(of.language), Report(), **options)
+    sheets = plan(all_pieces, sheet_options)
+    pages = sheet_pages(sheets, sheet_options, of, typesetter(of.language), Report(), **options)
     return sheets, pdf_of(pages)
 
 
@@ -96,7 +96,7 @@ sizes = st.one_of(
 
 def presses(backs):
     return st.builds(
-        Press,
+        SheetOptions,
         paper=papers,
         margin_mm=st.sampled_from([6.35, 3, 10]),
         gap_mm=st.sampled_from([0, 0, 2.5]),

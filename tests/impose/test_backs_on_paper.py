@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops
 
 from rankprint.model.frames import MM, Frame, Piece, Rect, Shape
-from rankprint.model.game import Press
+from rankprint.model.game import SheetOptions
 from rankprint.model.outlines import rectangle
 from tests.impose.support import A4, MINI, grey, presses, printed, sizes
 
@@ -60,13 +60,13 @@ def faces_in(image):
     return found
 
 
-def through_duplex(pdf, press):
-    """The printer errs by just the amount that the press's offset is there to undo."""
+def through_duplex(pdf, sheet_options):
+    """The printer errs by just the amount that the sheet_options's offset is there to undo."""
     assert len(pdf) % 2 == 0
-    shift = [-distance for distance in press.back_offset_mm]
-    shift[0 if press.flip == "long" else 1] *= -1
+    shift = [-distance for distance in sheet_options.back_offset_mm]
+    shift[0 if sheet_options.flip == "long" else 1] *= -1
     for index in range(0, len(pdf), 2):
-        backs = faces_in(grey(pdf[index + 1], PER_MM).transpose(TURN_OVER[press.flip]))
+        backs = faces_in(grey(pdf[index + 1], PER_MM).transpose(TURN_OVER[sheet_options.flip]))
         moved = {k: [e + shift[n % 2] for n, e in enumerate(edges)] for k, edges in backs.items()}
         yield faces_in(grey(pdf[index], PER_MM)), moved
 
@@ -102,26 +102,26 @@ def assert_backs_behind_fronts(by_grey, views):
 
 @settings(max_examples=20)
 @given(kinds, presses(["duplex", "manual"]))
-def test_a_turned_sheet_has_each_back_behind_its_front(specs, press):
+def test_a_turned_sheet_has_each_back_behind_its_front(specs, sheet_options):
     by_grey = marked(specs)
-    _, pdf = printed(list(by_grey.values()), replace(press, cut_marks="none"))
-    assert_backs_behind_fronts(by_grey, through_duplex(pdf, press))
+    _, pdf = printed(list(by_grey.values()), replace(sheet_options, cut_marks="none"))
+    assert_backs_behind_fronts(by_grey, through_duplex(pdf, sheet_options))
 
 
 @settings(max_examples=20)
 @given(kinds, presses(["fold"]))
-def test_a_folded_sheet_has_each_back_behind_its_front(specs, press):
+def test_a_folded_sheet_has_each_back_behind_its_front(specs, sheet_options):
     by_grey = marked(specs)
-    _, pdf = printed(list(by_grey.values()), replace(press, cut_marks="none"))
+    _, pdf = printed(list(by_grey.values()), replace(sheet_options, cut_marks="none"))
     assert_backs_behind_fronts(by_grey, through_fold(pdf))
 
 
 @pytest.mark.parametrize(("flip", "other"), [("long", "short"), ("short", "long")])
 def test_turned_cards_line_up_on_the_chosen_edge_and_not_on_the_other(flip, other):
     by_grey = marked([(MINI, 17, True)])
-    press = Press(A4, backs="duplex", flip=flip, cut_marks="none")
-    sheets, pdf = printed(list(by_grey.values()), press)
+    sheet_options = SheetOptions(A4, backs="duplex", flip=flip, cut_marks="none")
+    sheets, pdf = printed(list(by_grey.values()), sheet_options)
     assert sheets[0].placements[0].turned == 270
-    assert_backs_behind_fronts(by_grey, through_duplex(pdf, press))
+    assert_backs_behind_fronts(by_grey, through_duplex(pdf, sheet_options))
     with pytest.raises(AssertionError):
-        assert_backs_behind_fronts(by_grey, through_duplex(pdf, replace(press, flip=other)))
+        assert_backs_behind_fronts(by_grey, through_duplex(pdf, replace(sheet_options, flip=other)))

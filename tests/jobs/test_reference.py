@@ -10,7 +10,7 @@ from rankprint.load.game_file import GAME_KEYS
 from rankprint.load.layouts.boxes import BOX_KEYS
 from rankprint.load.layouts.rulebook_file import BLOCK_KEYS, RULEBOOK_KEYS
 from rankprint.load.layouts.shelf import LAYOUT_KEYS
-from rankprint.model.box_style import PLACING, SETTINGS, USED_BY, Look
+from rankprint.model.box_style import PLACING, SETTINGS, USED_BY, BoxStyle
 from rankprint.model.layout import EDITION_FIELDS
 from tests.draw.game_support import faces_of, write
 from tests.pdf_tools import open_pdf
@@ -31,7 +31,7 @@ def settings_table():
         values = ", ".join(setting.choices)
         if setting.bounds and "%" not in setting.units:
             values = "{:g} to {:g}".format(*setting.bounds)
-        default = getattr(Look(), name)
+        default = getattr(BoxStyle(), name)
         shown = THEMED.get(name, "" if default is None else str(default).lower().removesuffix(".0"))
         rows.append(f"| `{name}` | {users} | {values} | {shown} | {setting.help} |")
     return "\n".join(rows)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from rankprint.diagnostics import Report
 from rankprint.draw.sheets import sheet_pages
 from rankprint.model.frames import Frame, Page, Piece, Rect, Shape
-from rankprint.model.game import Press
+from rankprint.model.game import SheetOptions
 from rankprint.model.outlines import rectangle
 from rankprint.pipeline.reprints import Recorder, Removed, encode, plan_reprint, read_baseline
 from rankprint.writers.pdf.document import PdfInfo, write_pdf
@@ -90,9 +90,9 @@ def test_a_build_records_its_faces_without_drawing_them_again(tmp_path):
     drawn = []
     plain = card('é "\U0001f697"', 1, count=2)
     pieces = [replace(plain, draw=lambda side: drawn.append(side) or plain.draw(side))]
-    press, recorder = Press(A4, backs="duplex"), Recorder(with_backs=True)
-    sheets = plan(pieces, press)
-    list(sheet_pages(sheets, press, game(), typesetter(), Report(), on_face=recorder.note))
+    sheet_options, recorder = SheetOptions(A4, backs="duplex"), Recorder(with_backs=True)
+    sheets = plan(pieces, sheet_options)
+    list(sheet_pages(sheets, sheet_options, game(), typesetter(), Report(), on_face=recorder.note))
     path = pdf_with(tmp_path / "old.pdf", encode(recorder.entries(pieces)))
     assert drawn == ["front", "back"]
     assert read_baseline(path, Report()) == entries([plain], True)

@@ -14,11 +14,11 @@ from PIL import ImageChops, ImageFilter
 from rankprint.diagnostics import Report
 from rankprint.model.frames import Frame, Page, Placed, TextRun
 from rankprint.text.as_outlines import as_outlines
-from rankprint.text.typesetter import Style, Typesetter
+from rankprint.text.typesetter import TextStyle, Typesetter
 from rankprint.writers.pdf.document import PdfInfo, write_pdf
 
 BLACK = "#000000"
-BODY = Style()
+BODY = TextStyle()
 
 
 def typesetter(language="en", fonts=()):

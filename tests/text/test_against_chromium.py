@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from rankprint.model.frames import Frame
-from rankprint.text.typesetter import Style
+from rankprint.text.typesetter import TextStyle
 from tests.text.samples import SAMPLES, Sample
 from tests.text.support import BLACK, at_size, rendered, stray_pixels
 
@@ -65,7 +65,7 @@ def chromium(browser, tmp_path_factory):
 
 
 def our_run(sample, weight=400):
-    paragraph = at_size(sample.text, sample.language, size=SIZE, style=Style(weight=weight))
+    paragraph = at_size(sample.text, sample.language, size=SIZE, style=TextStyle(weight=weight))
     assert paragraph.width < WIDTH - LEFT
     (run,) = paragraph.items(0, 0, paragraph.width, "start", BLACK)
     return run._replace(x=LEFT, baseline=BASELINE)

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from rankprint.text.typesetter import Style
+from rankprint.text.typesetter import TextStyle
 from tests.text.support import at_size, lines_of, typesetter
 
 JAPANESE = "今日は天気がいいので、「ちょっと」公園へ行きましょう。"
@@ -80,20 +80,20 @@ def test_a_blank_line_takes_room():
 
 
 def test_a_smaller_size_is_preferred_to_a_broken_word():
-    paragraph = typesetter("de").fit("Geschirrspülmaschine", Style(), 100, 200, 24, 8)
+    paragraph = typesetter("de").fit("Geschirrspülmaschine", TextStyle(), 100, 200, 24, 8)
     assert lines_of(paragraph) == ["Geschirrspülmaschine"]
 
 
 @pytest.mark.parametrize("text", ["T-shirt", "R2-D2", "and/or", "aurait-il?"])
 def test_a_short_part_stays_with_its_word_while_it_can(text):
-    assert lines_of(typesetter().fit(text, Style(), 45, 200, 24, 8)) == [text]
+    assert lines_of(typesetter().fit(text, TextStyle(), 45, 200, 24, 8)) == [text]
     narrow = at_size(text).width - 2
     assert "".join(lines_of(at_size(text, width=narrow))) == text
 
 
 def test_only_the_word_that_cannot_fit_is_hyphenated_and_by_the_dictionary():
     text = "An internationalization expert"
-    paragraph = typesetter().fit(text, Style(), 65, math.inf, 24, 8)
+    paragraph = typesetter().fit(text, TextStyle(), 65, math.inf, 24, 8)
     first, second = (line for line in lines_of(paragraph) if line not in ("An", "expert"))
     assert first.removeprefix("An ") in ("interna-", "internation-", "international-")
     assert first.removeprefix("An ")[:-1] + second.removesuffix(" expert") == text.split()[1]

@@ -1,12 +1,12 @@
 import pytest
 
 from rankprint.text.breaks import break_points
-from rankprint.text.typesetter import Style
+from rankprint.text.typesetter import TextStyle
 from tests.text.support import at_size, ink_box, items_of, lines_of, typesetter
 
 
 def on_card(text, language, width=140):
-    return typesetter(language).fit(text, Style(weight=800), width, 130, 20, 8)
+    return typesetter(language).fit(text, TextStyle(weight=800), width, 130, 20, 8)
 
 
 def test_a_long_japanese_phrase_breaks_between_its_words_and_keeps_its_size():
@@ -66,7 +66,7 @@ def test_a_range_of_numbers_stays_whole(width):
 @pytest.mark.parametrize("balance", [True, False])
 def test_a_soft_hyphen_breaks_before_the_type_shrinks(balance):
     text = "Gutenacht\u00adgeschichte"
-    paragraph = typesetter("de").fit(text, Style(), 140, 130, 20, 8, balance=balance)
+    paragraph = typesetter("de").fit(text, TextStyle(), 140, 130, 20, 8, balance=balance)
     assert (paragraph.size, lines_of(paragraph)) == (20, ["Gutenacht-", "geschichte"])
     assert lines_of(at_size(text, "de")) == ["Gutenachtgeschichte"]
 

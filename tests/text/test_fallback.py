@@ -5,7 +5,7 @@ import pytest
 from rankprint.diagnostics import Report
 from rankprint.model.frames import Placed
 from rankprint.pictures.emoji import emoji_frame
-from rankprint.text.typesetter import MissingGlyphs, Style, Typesetter
+from rankprint.text.typesetter import MissingGlyphs, TextStyle, Typesetter
 from tests.text.samples import SAMPLES
 from tests.text.support import at_size, fonts_of, items_of, typesetter, words_of
 
@@ -34,12 +34,12 @@ def test_composed_and_decomposed_text_print_alike(name):
 
 
 def test_a_word_stays_in_one_font_at_the_same_weight():
-    fonts = fonts_of(at_size("the ʕarabī", style=Style(weight=700)))
+    fonts = fonts_of(at_size("the ʕarabī", style=TextStyle(weight=700)))
     assert fonts == {"the": "Nunito-700", "ʕarabī": "NotoSans-700"}
 
 
 def test_rubik_leaves_arabic_and_hebrew_to_noto():
-    fonts = fonts_of(at_size("one سلام שלום", style=Style("rUBIK")))
+    fonts = fonts_of(at_size("one سلام שלום", style=TextStyle("rUBIK")))
     assert set(fonts.values()) == {"Rubik-400", "NotoSansArabic-400", "NotoSansHebrew-400"}
 
 
@@ -82,7 +82,7 @@ def test_signs_that_a_text_font_has_stay_text():
 
 def test_low_ink_draws_emoji_as_line_art():
     setter = Typesetter("en", [], Report(), line_art=True)
-    (picture,) = items_of(setter.fit("🍕", Style(), 50, 50, 10, 10))
+    (picture,) = items_of(setter.fit("🍕", TextStyle(), 50, 50, 10, 10))
     assert picture.frame is emoji_frame("🍕", line_art=True)
 
 
@@ -101,7 +101,7 @@ def test_a_stray_variation_selector_does_not_turn_a_built_up_letter_into_a_box()
 
 def test_missing_characters_are_all_named_with_the_remedy():
     with pytest.raises(MissingGlyphs) as raised:
-        typesetter().fit("Ա is not\nა or Ա", Style(), 100, 100, 12, 8)
+        typesetter().fit("Ա is not\nა or Ա", TextStyle(), 100, 100, 12, 8)
     assert raised.value.message == (
         "no font has U+0531 ARMENIAN CAPITAL LETTER AYB (Armenian script), "
         "U+10D0 GEORGIAN LETTER AN (Georgian script)"

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from rankprint.text.caches import Memo
 from rankprint.text.lines import balanced, filled
-from rankprint.text.typesetter import MissingGlyphs, Overflow, Style
+from rankprint.text.typesetter import MissingGlyphs, Overflow, TextStyle
 from tests.text.samples import SAMPLES
 from tests.text.support import BLACK, at_size, ink_box, items_of, lines_of, typesetter
 
@@ -17,7 +17,9 @@ VOCABULARY = [word for sample in SAMPLES.values() for word in sample.text.split(
 texts = (
     st.lists(st.sampled_from(VOCABULARY), min_size=1, max_size=8).map(" ".join).filter(str.strip)
 )
-styles = st.sampled_from([Style(), Style(italic=True, leading=0.8), Style("Rubik", 900)])
+styles = st.sampled_from(
+    [TextStyle(), TextStyle(italic=True, leading=0.8), TextStyle("Rubik", 900)]
+)
 short_words = st.lists(st.text("aimWj", min_size=1, max_size=6), min_size=1, max_size=25)
 sides = st.integers(20, 220)
 
@@ -47,7 +49,9 @@ def test_all_ink_stays_in_the_box(language, text, style, width, height, align):
 @given(short_words, st.integers(45, 200), sides, st.booleans())
 def test_the_size_is_the_largest_that_fits_and_no_word_is_lost(words, width, height, balance):
     def fit(largest, smallest):
-        return SETTERS["en"].fit(text, Style(), width, height, largest, smallest, balance=balance)
+        return SETTERS["en"].fit(
+            text, TextStyle(), width, height, largest, smallest, balance=balance
+        )
 
     text = " ".join(words)
     try:
@@ -69,7 +73,7 @@ def test_the_size_is_the_largest_that_fits_and_no_word_is_lost(words, width, hei
 @given(st.text(max_size=30), st.sampled_from(list(SETTERS)), st.integers(-5, 200))
 def test_any_text_is_set_without_boxes_or_refused_with_a_reason(text, language, width):
     try:
-        paragraph = SETTERS[language].fit(text, Style(), width, math.inf, 12, 8)
+        paragraph = SETTERS[language].fit(text, TextStyle(), width, math.inf, 12, 8)
     except (Overflow, MissingGlyphs):
         return
     for item in items_of(paragraph):
@@ -99,34 +103,34 @@ def test_display_text_is_balanced_and_running_text_is_not():
 
 
 def test_max_lines_makes_the_type_smaller():
-    free = SETTERS["en"].fit("one two three", Style(), 80, 200, 24, 8)
-    single = SETTERS["en"].fit("one two three", Style(), 80, 200, 24, 8, max_lines=1)
+    free = SETTERS["en"].fit("one two three", TextStyle(), 80, 200, 24, 8)
+    single = SETTERS["en"].fit("one two three", TextStyle(), 80, 200, 24, 8, max_lines=1)
     assert (free.size, single.line_count) == (24, 1)
     assert 78 < single.width <= 80
 
 
 def test_a_smallest_size_between_the_steps_is_still_tried():
     width = at_size("Car", size=8.1).width
-    assert SETTERS["en"].fit("Car", Style(), width, 50, 12, 8.1).size == 8.1
+    assert SETTERS["en"].fit("Car", TextStyle(), width, 50, 12, 8.1).size == 8.1
 
 
 def test_overflow_says_how_much_is_too_much():
     with pytest.raises(Overflow) as raised:
-        SETTERS["en"].fit("word " * 11, Style(), 25, 30, 20, 8)
+        SETTERS["en"].fit("word " * 11, TextStyle(), 25, 30, 20, 8)
     overflow = raised.value
     assert (overflow.lines_needed, overflow.lines_available, overflow.size) == (11, 3, 8)
     assert overflow.excess_characters == 8 * len(" word")
 
 
 def test_empty_text_takes_no_room():
-    paragraph = SETTERS["en"].fit(" \n\u200b", Style(), 10, 1, 20, 8)
+    paragraph = SETTERS["en"].fit(" \n\u200b", TextStyle(), 10, 1, 20, 8)
     assert (paragraph.height, paragraph.line_count, items_of(paragraph)) == (0, 0, [])
 
 
 @pytest.mark.parametrize("font", ["Nunito", "Rubik", "Noto Sans"])
 @pytest.mark.parametrize("text", ["7", "CAR", "車", "한", "🍕"])
 def test_a_block_centred_by_its_height_looks_centred(text, font):
-    paragraph = at_size(text, size=100, style=Style(font, 700))
+    paragraph = at_size(text, size=100, style=TextStyle(font, 700))
     _, top, _, bottom = ink_box(items_of(paragraph))
     assert top == pytest.approx(paragraph.height - bottom, abs=5)
     assert paragraph.height < 115
@@ -139,7 +143,7 @@ def test_captions_of_one_size_share_a_baseline():
 @pytest.mark.parametrize("name", SAMPLES)
 def test_the_ink_of_two_lines_never_meets(name):
     language, _, text, _ = SAMPLES[name]
-    upper, lower = items_of(at_size(f"{text}\n{text}", language, style=Style(leading=0.8)))
+    upper, lower = items_of(at_size(f"{text}\n{text}", language, style=TextStyle(leading=0.8)))
     assert ink_box([upper])[3] < ink_box([lower])[1]
 
 

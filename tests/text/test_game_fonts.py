@@ -8,7 +8,7 @@ from fontTools.ttLib import TTCollection
 from rankprint.diagnostics import Report
 from rankprint.model.frames import Frame, Placed, TextRun
 from rankprint.text.as_outlines import as_outlines, glyph_outline
-from rankprint.text.typesetter import MissingGlyphs, Style, Typesetter
+from rankprint.text.typesetter import MissingGlyphs, TextStyle, Typesetter
 from tests.text.support import (
     at_size,
     build_font,
@@ -43,7 +43,7 @@ def test_a_game_font_is_a_family_and_ours_fill_its_gaps(tmp_path):
     assert setter.families == ("Nunito", "Rubik", "Noto Sans", "Table Hand")
     assert setter.has_family("table HAND")
     assert not setter.has_family("Arial")
-    paragraph = at_size("cab bé", fonts=[font], style=Style("table hand"))
+    paragraph = at_size("cab bé", fonts=[font], style=TextStyle("table hand"))
     assert fonts_of(paragraph) == {"cab": "TableHand-400", "bé": "NotoSans-400"}
 
 
@@ -66,7 +66,7 @@ def test_a_collection_gives_the_nearest_weight(tmp_path, asked, given, cff):
     collection = TTCollection()
     collection.fonts = [build_font("ab ", weight=weight, cff=cff) for weight in (400, 700)]
     fonts = [saved(collection, tmp_path / "both.ttc")]
-    paragraph = at_size("ab", fonts=fonts, style=Style("Table Hand", asked), size=60)
+    paragraph = at_size("ab", fonts=fonts, style=TextStyle("Table Hand", asked), size=60)
     (word,) = words_of(paragraph)
     assert (word.typeface.path, word.typeface.index) == (str(fonts[0]), (400, 700).index(given))
     (contour,) = glyph_outline(word.typeface, word.glyphs[0])
@@ -79,7 +79,7 @@ def test_each_member_of_a_collection_has_its_own_fingerprint(tmp_path):
     collection.fonts = [build_font("a ", weight=weight) for weight in (400, 700)]
     fonts = [saved(collection, tmp_path / "both.ttc")]
     (light,), (bold,) = (
-        words_of(at_size("a", fonts=fonts, style=Style("Table Hand", weight)))
+        words_of(at_size("a", fonts=fonts, style=TextStyle("Table Hand", weight)))
         for weight in (400, 700)
     )
     assert light.typeface.fingerprint != bold.typeface.fingerprint
@@ -90,7 +90,7 @@ def test_a_variable_font_has_one_fingerprint_for_each_weight_wherever_it_lies(tm
 
     def typeface(name, weight):
         fonts = [shutil.copy(source, tmp_path / name)]
-        return words_of(at_size("a", fonts=fonts, style=Style("Noto Sans Hebrew", weight)))[
+        return words_of(at_size("a", fonts=fonts, style=TextStyle("Noto Sans Hebrew", weight)))[
             0
         ].typeface
 
@@ -128,7 +128,7 @@ def test_an_unusable_font_is_reported_at_its_file(tmp_path, damage, cause):
 
 
 def test_outlines_look_like_the_text():
-    assert_prints_as_outlined(at_size("Quiz مَنْ שָׁלוֹם स्त्री 骨", size=60, style=Style(weight=800)))
+    assert_prints_as_outlined(at_size("Quiz مَنْ שָׁלוֹם स्त्री 骨", size=60, style=TextStyle(weight=800)))
 
 
 def test_outlines_reach_nested_frames_and_keep_them_shared():
@@ -154,7 +154,7 @@ def test_a_variable_font_with_cff2_outlines(tmp_path):
     builder.setupOS2(fsType=0)
     builder.setupPost()
     fonts = [saved(builder.font, tmp_path / "wedge.otf")]
-    paragraph = at_size("aa", fonts=fonts, style=Style("Wedge", 900), size=60)
+    paragraph = at_size("aa", fonts=fonts, style=TextStyle("Wedge", 900), size=60)
     (word,) = words_of(paragraph)
     (contour,) = glyph_outline(word.typeface, word.glyphs[0])
     assert max(point[0] for point in contour if point) == pytest.approx(0.55)
@@ -162,7 +162,7 @@ def test_a_variable_font_with_cff2_outlines(tmp_path):
 
 
 def test_type_too_small_to_read_becomes_a_bar_as_wide_as_its_line():
-    line = Typesetter("en", [], Report()).fit("Small print", Style(), 200, 20, 8, 8)
+    line = Typesetter("en", [], Report()).fit("Small print", TextStyle(), 200, 20, 8, 8)
     frame = Frame(200, 20, tuple(line.items(0, 0, 200, "start", "#000000")))
     (bar,) = as_outlines(frame, legible=9).items
     left, right = (corner[0] for corner in bar.outline[0][:2])

@@ -9,7 +9,7 @@ import uharfbuzz as hb
 
 from rankprint.text import itemise
 from rankprint.text import typesetter as typesetter_module
-from rankprint.text.typesetter import Style
+from rankprint.text.typesetter import TextStyle
 from tests.text.samples import SAMPLES
 from tests.text.support import at_size, build_font, items_of, saved, typesetter, words_of
 
@@ -73,7 +73,7 @@ def assert_plain(paragraph, language):
 def test_a_font_that_kerns_across_spaces(tmp_path, language, letters):
     font = saved(build_font("AVToאבג -", features=KERNING), tmp_path / "kerned.ttf")
     setter, generator = typesetter(language, [font]), random.Random(7)
-    style = Style("Table Hand")
+    style = TextStyle("Table Hand")
     typeface = words_of(setter.fit(letters, style, 99, 99, 9, 9))[0].typeface
     pair = f"{letters[0]} {letters[1]}"
     unkerned = plainly_shaped(pair, typeface, language, {"kern": False})
@@ -88,7 +88,7 @@ def test_a_font_that_kerns_across_spaces(tmp_path, language, letters):
 def test_our_own_families(family):
     text = "Y A “T” V. A W, r y f) (j P A L T 7 4 well-Yes off-Ty fit office “A” Y’ A"
     for width in (70, 120, 999):
-        assert_plain(at_size(text, width=width, style=Style(family, 700)), "en")
+        assert_plain(at_size(text, width=width, style=TextStyle(family, 700)), "en")
 
 
 @pytest.mark.parametrize("name", SAMPLES)
@@ -130,8 +130,8 @@ def test_skipping_the_itemising_changes_nothing(monkeypatch):
 
 def test_a_word_is_shaped_once_and_a_line_is_one_run():
     setter = typesetter()
-    (one,) = items_of(setter.fit("the cat", Style(), 200, 50, 12, 8))
-    (other,) = items_of(setter.fit("the dog sat", Style(), 300, 50, 20, 8))
+    (one,) = items_of(setter.fit("the cat", TextStyle(), 200, 50, 12, 8))
+    (other,) = items_of(setter.fit("the dog sat", TextStyle(), 300, 50, 20, 8))
     assert one.words[0] is other.words[0]
     assert [word.text for word in other.words] == ["the", " ", "dog", " ", "sat"]
 

@@ -19,7 +19,7 @@ from rankprint.jobs.export.saved_object import book, saved_object
 from rankprint.jobs.export.tabletop import Tabletop
 from rankprint.load import bundled
 from rankprint.model.frames import Page
-from rankprint.pipeline.editions import Prepared, prepare
+from rankprint.pipeline.editions import Edition, prepare
 from rankprint.pipeline.options import Keywords, Options, resolve_options
 from rankprint.translation.helper_words import helper_wordings
 from rankprint.writers.pdf.document import PdfInfo, write_pdf
@@ -75,15 +75,13 @@ def export(
         else:
             target = _TARGETS[to]
             if target.bleed_mm is not None:
-                options = replace(
-                    options, edition=replace(options.edition, bleed_mm=target.bleed_mm)
-                )
-            for prepared in prepare(games, options, report, dpi=dpi or target.dpi):
-                path = _folder_for(prepared, to, [folder.path for folder, _ in folders])
+                options = replace(options, draw=replace(options.draw, bleed_mm=target.bleed_mm))
+            for edition in prepare(games, options, report, dpi=dpi or target.dpi):
+                path = _folder_for(edition, to, [folder.path for folder, _ in folders])
                 folder = ExportFolder(path, staging, report)
-                _edition(prepared, to, folder)
-                folders.append((folder, sum(piece.count for piece in prepared.pieces)))
-                left_out = max(left_out, prepared.left_out)
+                _edition(edition, to, folder)
+                folders.append((folder, sum(piece.count for piece in edition.pieces)))
+                left_out = max(left_out, edition.left_out)
         report.raise_if_failed()
     exports = [Export(f.path, pieces, f.files, f.remove_stale()) for f, pieces in folders]
     return ExportResult(report.diagnostics, tuple(exports), left_out)
@@ -101,49 +99,49 @@ def _check_usage(to: str, dpi: int | None, keywords: Keywords) -> None:
         raise misuse("The Game Crafter takes only 300 dpi", "leave --dpi out, or use --to png")
 
 
-def _folder_for(prepared: Prepared, to: str, earlier: Iterable[Path]) -> Path:
-    game, part = prepared.game, "" if prepared.is_whole else "-part"
-    path = prepared.options.output / f"{game.name}-{game.language}-{to}{part}"
+def _folder_for(edition: Edition, to: str, earlier: Iterable[Path]) -> Path:
+    game, part = edition.game, "" if edition.is_whole else "-part"
+    path = edition.options.output / f"{game.name}-{game.language}-{to}{part}"
     if path.name.casefold() in (other.name.casefold() for other in earlier):
         message = "two games would both be written here"
         hint = "rename one of them, or export them one at a time with different -o"
-        prepared.report.error("output-clash", Place(str(path)), message, hint)
+        edition.report.error("output-clash", Place(str(path)), message, hint)
     return path
 
 
-def _edition(prepared: Prepared, to: str, folder: ExportFolder) -> None:
-    options, credits = prepared.options, Credits()
-    kinds = survey(prepared.pieces, credits)
-    pages = _rulebook_pages(prepared, options) if prepared.has_rulebook else []
+def _edition(edition: Edition, to: str, folder: ExportFolder) -> None:
+    options, credits = edition.options, Credits()
+    kinds = survey(edition.pieces, credits)
+    pages = _rulebook_pages(edition, options) if edition.has_rulebook else []
     for page in pages:
         credits.note(page.frame)
-    style = ImageStyle(prepared.dpi, options.edition.bleed_mm, one_back_a_kind=to != "png")
+    style = ImageStyle(edition.dpi, options.draw.bleed_mm, one_back_a_kind=to != "png")
     if to != "tts":
-        check_sizes(kinds, style, prepared.report)
-    if prepared.report.failed:
+        check_sizes(kinds, style, edition.report)
+    if edition.report.failed:
         return
 
     def progress(done: int, total: int) -> None:
         if options.progress:
             options.progress(folder.path.name, done, total)
 
-    rulebook = folder.write(_RULEBOOK_FILE, _pdf(prepared, pages)) if pages else None
+    rulebook = folder.write(_RULEBOOK_FILE, _pdf(edition, pages)) if pages else None
     if to == "tts":
-        _tabletop(prepared, kinds, rulebook, Tabletop(folder, prepared.dpi, progress), folder)
+        _tabletop(edition, kinds, rulebook, Tabletop(folder, edition.dpi, progress), folder)
     else:
         write_images(kinds, style, folder, progress)
-    folder.write(CREDITS_FILE, credits.file([prepared.game]))
+    folder.write(CREDITS_FILE, credits.file([edition.game]))
     folder.close()
 
 
 def _tabletop(
-    prepared: Prepared,
+    edition: Edition,
     kinds: Mapping[str, list[Faces]],
     rulebook: Path | None,
     table: Tabletop,
     folder: ExportFolder,
 ) -> None:
-    game = prepared.game
+    game = edition.game
     title = game.words.say(game.title).text
     titles = {kind: game.words.say(game.layouts[kind].name).text for kind in kinds}
     things = list(table.things(kinds, titles))
@@ -152,14 +150,16 @@ def _tabletop(
     folder.write(f"{game.name}-{game.language}.json", saved_object(title, things))
 
 
-def _rulebook_pages(prepared: Prepared, options: Options) -> list[Page]:
-    press = options.press
-    return rulebook_pages(prepared.studio, prepared.box, press.paper, printable_area(press))
+def _rulebook_pages(edition: Edition, options: Options) -> list[Page]:
+    sheet_options = options.sheets
+    return rulebook_pages(
+        edition.context, edition.contents, sheet_options.paper, printable_area(sheet_options)
+    )
 
 
-def _pdf(prepared: Prepared, pages: Iterable[Page]) -> bytes:
-    game, stream = prepared.game, io.BytesIO()
-    right_to_left = prepared.studio.typesetter.right_to_left
+def _pdf(edition: Edition, pages: Iterable[Page]) -> bytes:
+    game, stream = edition.game, io.BytesIO()
+    right_to_left = edition.context.typesetter.right_to_left
     write_pdf(pages, stream, PdfInfo(game.words.say(game.title).text, game.language, right_to_left))
     return stream.getvalue()
 

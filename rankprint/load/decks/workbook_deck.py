@@ -12,7 +12,7 @@ from rankprint.load.decks.headings import Headings
 from rankprint.load.decks.kinds import folded
 from rankprint.load.decks.tables import Table
 from rankprint.load.decks.xlsx_package import Package
-from rankprint.load.decks.xlsx_sheet import Sheet, Workbook
+from rankprint.load.decks.xlsx_sheet import Workbook, Worksheet
 
 _MOST_SHEETS = 500
 
@@ -27,10 +27,10 @@ def read_workbook(path: Path, maker: CardMaker) -> None:
         hint = 'save them as files beside it, and put their names in a column headed "picture"'
         report.warning("unused-picture", package.place, message, hint)
 
-    def table_of(sheet: Sheet, problems: Report) -> Table:
+    def table_of(sheet: Worksheet, problems: Report) -> Table:
         return Table(workbook.rows(sheet, problems), str(path), headings, sheet.name)
 
-    filled: dict[Sheet, tuple[bool, list[str]]] = {}
+    filled: dict[Worksheet, tuple[bool, list[str]]] = {}
     for sheet in workbook.sheets:
         if (table := table_of(sheet, Report())).head:
             filled[sheet] = (table.header is not None, table.own_kinds())
@@ -46,7 +46,7 @@ def read_workbook(path: Path, maker: CardMaker) -> None:
             report.warning("unused-sheet", package.place, message, hint)
 
 
-def _named(workbook: Workbook, wanted: str) -> Sheet:
+def _named(workbook: Workbook, wanted: str) -> Worksheet:
     exact = [sheet for sheet in workbook.sheets if sheet.name == wanted]
     alike = [sheet for sheet in workbook.sheets if folded(sheet.name) == folded(wanted)]
     if exact or len(alike) == 1:
@@ -57,7 +57,7 @@ def _named(workbook: Workbook, wanted: str) -> Sheet:
     )
 
 
-def _likely(filled: dict[Sheet, tuple[bool, list[str]]], kind: str | None) -> list[Sheet]:
+def _likely(filled: dict[Worksheet, tuple[bool, list[str]]], kind: str | None) -> list[Worksheet]:
     """Every visible worksheet that says its kind, or else the first that has headings."""
     visible = [sheet for sheet in filled if not sheet.hidden]
     telling = [s for s in visible if (kind in filled[s][1] if kind else filled[s][1])]
@@ -66,7 +66,7 @@ def _likely(filled: dict[Sheet, tuple[bool, list[str]]], kind: str | None) -> li
 
 
 @contextmanager
-def _naming(sheet: Sheet | None, maker: CardMaker) -> Iterator[None]:
+def _naming(sheet: Worksheet | None, maker: CardMaker) -> Iterator[None]:
     """Adds the worksheet to each problem, as a row's number alone would not find it."""
     report, problems = maker.report, Report()
     maker.report = problems

@@ -24,7 +24,7 @@ _LONGEST_TAG = 1 << 20
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError)
 
 
-class Element(NamedTuple):
+class XmlElement(NamedTuple):
     """Given when it closes, so after its children. Names have no namespace prefix."""
 
     name: str
@@ -71,8 +71,8 @@ class Package:
         except _ZIP_ERRORS:
             raise self.damaged(f"{part} cannot be unpacked") from None
 
-    def elements(self, part: str) -> Iterator[Element]:
-        closed: list[Element] = []
+    def elements(self, part: str) -> Iterator[XmlElement]:
+        closed: list[XmlElement] = []
         open_now: list[tuple[str, dict[str, str]]] = [("", {})]
         text = ""
 
@@ -84,7 +84,7 @@ class Package:
                 raise limits.too_deep(self.place)
 
         def end(_name: str) -> None:
-            closed.append(Element(*open_now.pop(), text, open_now[-1][0]))
+            closed.append(XmlElement(*open_now.pop(), text, open_now[-1][0]))
 
         def characters(more: str) -> None:
             nonlocal text
@@ -114,7 +114,7 @@ class Package:
             raise self.damaged(f"{part} is not well-formed XML") from None
         yield from closed
 
-    def settings(self, part: str) -> Iterator[Element]:
+    def settings(self, part: str) -> Iterator[XmlElement]:
         """The elements of a part that holds no cards, and so is never long."""
         for count, element in enumerate(self.elements(part)):
             if count > limits.VALUES * 2:

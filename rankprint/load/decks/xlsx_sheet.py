@@ -28,7 +28,7 @@ _AS_TEXT = "type it as text, with an apostrophe in front"
 _MOST_MERGED_COLUMNS = 64
 
 
-class Sheet(NamedTuple):
+class Worksheet(NamedTuple):
     name: str
     part: str
     hidden: bool
@@ -48,7 +48,7 @@ class Workbook:
         if main is None:
             raise package.damaged("it has no worksheets")
         links = package.links(main)
-        self.sheets: list[Sheet] = []
+        self.sheets: list[Worksheet] = []
         self._from_1904 = self._never_calculated = False
         for name, attributes, _, _ in package.settings(main):
             if name == "workbookPr":
@@ -62,14 +62,14 @@ class Workbook:
                 if links[link][0] == "worksheet":
                     hidden = attributes.get("state", "visible") != "visible"
                     title = _unescaped(attributes.get("name", "")[:200])
-                    self.sheets.append(Sheet(title, links[link][1], hidden))
+                    self.sheets.append(Worksheet(title, links[link][1], hidden))
         if not self.sheets or len({sheet.part.lower() for sheet in self.sheets}) < len(self.sheets):
             raise package.damaged("its list of worksheets is empty or wrong")
         self._formats = self._read_formats(_first(links, "styles"))
         self._strings: list[str] = []
         self._unread_strings = self._read_strings(_first(links, "sharedStrings"))
 
-    def rows(self, sheet: Sheet, report: Report) -> Iterator[Row]:
+    def rows(self, sheet: Worksheet, report: Report) -> Iterator[Row]:
         """The rows that hold something."""
         file = self.package.place.file
         waiting = sorted(self._merges(sheet), reverse=True)
@@ -93,7 +93,7 @@ class Workbook:
             if row.cells:
                 yield row
 
-    def _merges(self, sheet: Sheet) -> set[_Merge]:
+    def _merges(self, sheet: Worksheet) -> set[_Merge]:
         """They are stored after the rows, so are sought first, without parsing."""
         found: set[_Merge] = set()
         tail = b""
@@ -106,7 +106,7 @@ class Workbook:
             tail = chunk[-100:]
         return found
 
-    def _stored_rows(self, sheet: Sheet) -> Iterator[tuple[Row, bool]]:
+    def _stored_rows(self, sheet: Worksheet) -> Iterator[tuple[Row, bool]]:
         file = self.package.place.file
         cells: dict[int, str] = {}
         line, column, value, has_formula = 0, -1, None, False

@@ -26,7 +26,7 @@ from rankprint.model.layout import (
     BoxKind,
     Condition,
     FieldType,
-    Given,
+    Located,
     Picture,
     Settings,
 )
@@ -80,20 +80,20 @@ class BoxReader:
         self.messages[message.key] = message
         return message
 
-    def words(self, node: Node, path: str, fields: Collection[str] = ()) -> Given:
+    def words(self, node: Node, path: str, fields: Collection[str] = ()) -> Located:
         """Text to print. Digits and signs alone are the same in every language."""
         if isinstance(node, Scalar) and not any(map(str.isalpha, node.text)):
-            return Given(node.text, node.place)
-        return Given(self.message(node, path, fields), node.place)
+            return Located(node.text, node.place)
+        return Located(self.message(node, path, fields), node.place)
 
-    def given(self, node: Node, kind: FieldType, path: str) -> Given | None:
+    def located(self, node: Node, kind: FieldType, path: str) -> Located | None:
         if kind == "text":
             return self.words(node, path)
         text = as_text(node, path, self.report)
         if text is None or kind == "value":
-            return None if text is None else Given(text, node.place)
+            return None if text is None else Located(text, node.place)
         picture = self.origins[node.place.file].picture(text, node.place)
-        return Given(picture, node.place) if picture else None
+        return Located(picture, node.place) if picture else None
 
     def settings(self, keys: Mapping[str, Node], fields: Collection[str]) -> Settings:
         edges = ("start", "end", "top", "bottom") if "inset" in keys else ()
@@ -200,7 +200,7 @@ class BoxReader:
 
     def _content(
         self, kind: BoxKind, keys: Mapping[str, Node], path: str, fields: Collection[str]
-    ) -> Given | Bound | None:
+    ) -> Located | Bound | None:
         node = keys[kind]
         if isinstance(node, Pairs) and all(key.text != "text" for key, _ in node.pairs):
             return self._bound(node, fields)
@@ -209,32 +209,32 @@ class BoxReader:
         )
         if kind == "text" and not fixed:
             return self.words(node, path, fields)
-        given = self.given(node, "picture" if kind == "picture" else "value", path)
-        if given and kind in ("text", "qr") and PLACEHOLDER.search(str(given.value)):
+        located = self.located(node, "picture" if kind == "picture" else "value", path)
+        if located and kind in ("text", "qr") and PLACEHOLDER.search(str(located.value)):
             # With no key it is never translated, and its fields are still filled in.
-            pattern = Message("", str(given.value), node.place)
+            pattern = Message("", str(located.value), node.place)
             self._check_placeholders(pattern, fields)
-            return Given(pattern, node.place)
-        if given and kind == "shape":
-            given = Given(str(given.value).lower(), node.place)
+            return Located(pattern, node.place)
+        if located and kind == "shape":
+            located = Located(str(located.value).lower(), node.place)
         known = {"shape": (*BASIC_SHAPES, *self.theme.shapes), "sample": self.samples}.get(kind)
-        if given and known is not None and given.value not in known:
-            hint = did_you_mean(str(given.value), known)
+        if located and known is not None and located.value not in known:
+            hint = did_you_mean(str(located.value), known)
             wrong(node, kind, f"the name of a {kind}", hint, self.report)
             return None
-        return given
+        return located
 
-    def _each(self, node: Node, path: str) -> tuple[Mapping[str, Given], ...]:
+    def _each(self, node: Node, path: str) -> tuple[Mapping[str, Located], ...]:
         types: dict[str, FieldType] = {"text": "text", "note": "text", "picture": "picture"}
         items = []
         for number, item in enumerate(as_list(node, "each", self.report), 1):
             plain = isinstance(item, Scalar)
             nodes = {"item": item} if plain else as_mapping(item, "an item", self.report)
             read = {
-                name: self.given(value, types.get(name, "value"), f"{path}/{number}/{name}")
+                name: self.located(value, types.get(name, "value"), f"{path}/{number}/{name}")
                 for name, value in nodes.items()
             }
-            items.append({name: given for name, given in read.items() if given})
+            items.append({name: located for name, located in read.items() if located})
         return tuple(items)
 
     def _bound(self, node: Node, fields: Collection[str]) -> Bound | None:

@@ -26,7 +26,7 @@ from rankprint.model.layout import (
     Block,
     BlockKind,
     FieldType,
-    Given,
+    Located,
     Rulebook,
     Sample,
 )
@@ -89,8 +89,8 @@ def _sample(name: str, node: Node, shelf: LayoutShelf, reader: BoxReader) -> Sam
     is_back = (
         "side" in keys and as_choice(keys["side"], "side", ("front", "back"), report) == "back"
     )
-    read = {f: reader.given(keys[f], types[f], f"samples/{name}/{f}") for f in types if f in keys}
-    fields = {field: given for field, given in read.items() if given}
+    read = {f: reader.located(keys[f], types[f], f"samples/{name}/{f}") for f in types if f in keys}
+    fields = {field: located for field, located in read.items() if located}
     return Sample(kind.text, "back" if is_back else "front", fields)
 
 
@@ -130,8 +130,8 @@ def _block(name: str, node: Node, reader: BoxReader) -> Block | None:
     )
 
 
-def _rows(name: str, node: Node, reader: BoxReader) -> tuple[tuple[Given, ...], ...]:
-    rows: list[tuple[Given, ...]] = []
+def _rows(name: str, node: Node, reader: BoxReader) -> tuple[tuple[Located, ...], ...]:
+    rows: list[tuple[Located, ...]] = []
     for number, row in enumerate(as_list(node, "a table", reader.report), 1):
         cells = as_list(row, "a table's row", reader.report)
         if not cells or (rows and len(cells) != len(rows[0])):

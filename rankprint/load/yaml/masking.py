@@ -63,7 +63,7 @@ def restore(text: str, style: str | None) -> str:
     return text.translate(_RESTORE)
 
 
-class Source:
+class MaskedSource:
     """A file for the parser to read. In a deck, `is_field` knows the keys of a card."""
 
     def __init__(

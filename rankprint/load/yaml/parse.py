@@ -11,7 +11,7 @@ import yaml
 from rankprint.diagnostics import Diagnostic, Place, RankprintError, Report, failure
 from rankprint.load import limits
 from rankprint.load.files import read_utf8
-from rankprint.load.yaml.masking import HIDDEN_HASH, Source, restore
+from rankprint.load.yaml.masking import HIDDEN_HASH, MaskedSource, restore
 from rankprint.load.yaml.nodes import Items, Node, Pairs, Scalar
 from rankprint.load.yaml.syntax_errors import QUOTE_IT, explain
 from rankprint.load.yaml.typed import is_empty
@@ -64,7 +64,7 @@ def parse_yaml(text: str, file_name: str, report: Report) -> Node | None:
 
 
 def _parse(data: bytes, name: str, report: Report, cards: CardSink | None) -> Node | None:
-    source = Source(data, name, cards.is_field if cards else None)
+    source = MaskedSource(data, name, cards.is_field if cards else None)
     try:
         if len(data) > limits.FILE_BYTES * 3:  # decoding at most triples a file within the limit
             raise limits.file_too_large(Place(name))
@@ -78,7 +78,12 @@ def _parse(data: bytes, name: str, report: Report, cards: CardSink | None) -> No
 
 class _Composer:
     def __init__(
-        self, source: Source, size: int, has_hash: bool, report: Report, cards: CardSink | None
+        self,
+        source: MaskedSource,
+        size: int,
+        has_hash: bool,
+        report: Report,
+        cards: CardSink | None,
     ) -> None:
         self._source, self._report, self._cards = source, report, cards
         self._next: Callable[[], Any] = _Parser(source).get_event  # type: ignore[arg-type]

@@ -6,7 +6,7 @@ import yaml
 
 from rankprint.diagnostics import Diagnostic, Place, problem
 from rankprint.load import limits
-from rankprint.load.yaml.masking import Source
+from rankprint.load.yaml.masking import MaskedSource
 
 QUOTE_IT = 'if this is text, put all of it in "double quotes"'
 _ALIGN = "start it in the same column as the other lines of its list, using spaces"
@@ -15,7 +15,7 @@ _BAD_DASH = re.compile(r"\s*(-[^\s-]|[–—•*]\s)")
 _AFTER_QUOTE = re.compile(r"""\s*(- +)?([\w-]+: +)?("([^"\\]|\\.)*+"|'([^']|'')*+')\s*[^\s#:,]""")
 
 
-def explain(error: yaml.YAMLError, source: Source) -> Diagnostic:
+def explain(error: yaml.YAMLError, source: MaskedSource) -> Diagnostic:
     if not isinstance(error, yaml.MarkedYAMLError) or not error.problem_mark:
         message = "the file has a character that YAML cannot hold"
         return problem("bad-yaml", Place(source.name, source.last_line), message, "remove it")

@@ -24,7 +24,7 @@ from rankprint.model.frames import (
     Typeface,
 )
 from rankprint.text.fonts import open_face
-from rankprint.writers.pdf.embedded_fonts import Font, InklessFont, TextFont, text_font
+from rankprint.writers.pdf.embedded_fonts import EmbeddedFont, InklessFont, TextFont, text_font
 from rankprint.writers.pdf.embedded_images import add_image
 from rankprint.writers.pdf.objects import PdfFile, number
 
@@ -40,7 +40,7 @@ _WHOLE_X = list(map(str, [*range(_MOST_WHOLE), *range(-_MOST_WHOLE, 0)]))
 _WHOLE_Y = [_WHOLE_X[0], *_WHOLE_X[:0:-1]]
 
 
-class Drawing(NamedTuple):
+class PageContent(NamedTuple):
     operators: bytes
     resources: str
     """The reference of the dictionary that holds what the operators name."""
@@ -73,7 +73,7 @@ class Painter:
 
     def __init__(self, file: PdfFile) -> None:
         self._file = file
-        self._fonts: list[Font] = []
+        self._fonts: list[EmbeddedFont] = []
         self._text_fonts: dict[Typeface, TextFont] = {}
         self._open_face = cache(open_face)
         self._inkless: InklessFont | None = None
@@ -86,12 +86,12 @@ class Painter:
         self._y = _Spellings(lambda y: number(-y))
         self._hundredths = _Spellings(lambda count: number(count / 100))
 
-    def draw(self, frame: Frame, prelude: str = "") -> Drawing:
+    def draw(self, frame: Frame, prelude: str = "") -> PageContent:
         sheet = _Sheet()
         sheet.operators.append(prelude)
         links = self._items(frame, sheet)
         operators = "".join(sheet.operators).encode("latin-1")
-        return Drawing(operators, self._dictionary(sheet.resources), links)
+        return PageContent(operators, self._dictionary(sheet.resources), links)
 
     def embed_fonts(self) -> None:
         for font in self._fonts:

@@ -34,7 +34,7 @@ _Cluster: TypeAlias = tuple[str, int | _Parts, int]
 """Its text, its one glyph or else its parts, and its advance."""
 
 
-class Font(ABC):
+class EmbeddedFont(ABC):
     """One Type 0 font of a PDF, with two-byte codes."""
 
     def __init__(self, resource: str, reference: str) -> None:
@@ -55,7 +55,7 @@ class Font(ABC):
         """`glyph_map` gives a TrueType font's glyph for each code."""
         digest = hashlib.sha256(repr((name, self.resource, self._texts)).encode("utf-8")).digest()
         tag = "".join(chr(ord("A") + byte % 26) for byte in digest[:6])
-        name = f"/{tag}+{re.sub('[^A-Za-z0-9-]', '', name)[:100] or 'Font'}"
+        name = f"/{tag}+{re.sub('[^A-Za-z0-9-]', '', name)[:100] or 'EmbeddedFont'}"
         descriptor: dict[str, Value] = {
             "Type": "/FontDescriptor",
             "FontName": name,
@@ -84,7 +84,7 @@ class Font(ABC):
         file.add(font, self.reference)
 
 
-class InklessFont(Font):
+class InklessFont(EmbeddedFont):
     """Lies over art, so that it can be selected and copied as text. Each code is one em wide."""
 
     def __init__(self, resource: str, reference: str) -> None:
@@ -108,7 +108,7 @@ class InklessFont(Font):
         self._describe(file, "Inkless", measures, [0] + [1] * len(self._codes))
 
 
-class TextFont(Font):
+class TextFont(EmbeddedFont):
     """A subset of one typeface."""
 
     def __init__(self, resource: str, reference: str, typeface: Typeface, font: Any) -> None:
