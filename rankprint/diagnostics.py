@@ -1,7 +1,7 @@
 """Problems with their place, cause and fix, and the one collector of a run."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field, replace
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning"]
@@ -29,6 +29,14 @@ class Diagnostic:
     column: int | None
     message: str
     hint: str
+    piece: str | None = field(default=None, compare=False)
+    """What it concerns: `kind/id`, a kind alone for all of its pieces, or `rulebook`."""
+    box: str | None = field(default=None, compare=False)
+    """The name of the layout's box, or of the rulebook's block, that it concerns."""
+
+    def about(self, piece: str | None = None, box: str | None = None) -> "Diagnostic":
+        """Returns a copy that names its piece and its box. A name that it already has is kept."""
+        return replace(self, piece=self.piece or piece, box=self.box or box)
 
     def __str__(self) -> str:
         where = f"{Place(self.file, self.line, self.column)}: " if self.file else ""
@@ -74,12 +82,15 @@ class Report:
     """Collects the problems of one run, each once, so that all are shown together."""
 
     def __init__(self) -> None:
-        self._found: dict[Diagnostic, None] = {}
+        self._found: dict[Diagnostic, Diagnostic] = {}
         self.failed = False
 
     def add(self, *diagnostics: Diagnostic) -> None:
+        """A problem that is added again can only gain the name of its piece or box."""
         for diagnostic in diagnostics:
-            self._found[diagnostic] = None
+            known = self._found.setdefault(diagnostic, diagnostic)
+            if known is not diagnostic:
+                self._found[known] = known.about(diagnostic.piece, diagnostic.box)
             self.failed |= diagnostic.severity == "error"
 
     def error(self, code: str, place: Place | None, message: str, hint: str) -> None:
@@ -90,8 +101,9 @@ class Report:
 
     @property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
-        """In reading order: by file, then by line."""
-        return tuple(sorted(self._found, key=lambda d: (d.file or "", d.line or 0, d.column or 0)))
+        """Returns the problems in reading order: by file, then by line."""
+        found = self._found.values()
+        return tuple(sorted(found, key=lambda d: (d.file or "", d.line or 0, d.column or 0)))
 
     def raise_if_failed(self) -> None:
         if self.failed:

@@ -6,7 +6,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from rankprint.diagnostics import Place
+from rankprint.diagnostics import Diagnostic, Place
 from rankprint.model.layout import Emoji as Emoji
 from rankprint.model.layout import Layout, Rulebook
 from rankprint.model.layout import Picture as Picture
@@ -45,6 +45,13 @@ class Card(NamedTuple):
     """True for what ships with Rankprint, false for the user's own."""
     untranslated: bool = False
     """A draft prints its source text, marked."""
+    diagnostics: tuple[Diagnostic, ...] = ()
+    """What reading or translating found wrong with it."""
+
+    @property
+    def piece(self) -> str:
+        """Returns the name by which `drop`, `--card` and diagnostics know it."""
+        return f"{self.kind}/{self.id}"
 
     def place_of(self, field_name: str) -> Place:
         return self.places.get(field_name, self.place)
