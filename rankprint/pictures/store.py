@@ -19,43 +19,56 @@ _sound: set[str] = set()
 
 
 class Pictures:
-    def __init__(self, report: Report, *, low_ink: bool = False, dpi: int = 300) -> None:
-        self._report, self._low_ink, self._dpi = report, low_ink, dpi
+    """Draws pictures into boxes, and remembers each file so that it is read once."""
+
+    def __init__(self, *, low_ink: bool = False, dpi: int = 300) -> None:
+        self._low_ink, self._dpi = low_ink, dpi
         self._sources: dict[Path, PictureSource | Frame | PictureError] = {}
         self._kept: dict[str, Pixels] = {}
         self._kept_bytes = 0
 
-    def draw(self, picture: Picture, box: Rect, fit: Fit, place: Place) -> list[Item]:
-        """The picture centred in `box`, or nothing once its fault is reported at `place`."""
+    def draw(
+        self, picture: Picture, box: Rect, fit: Fit, place: Place, report: Report
+    ) -> list[Item]:
+        """Returns the picture centred in `box`, or nothing after reporting its fault at `place`.
+
+        Every call reports the picture's problems, however often it has been drawn before.
+        """
         if box.width <= 0 or box.height <= 0:
             return []
         if isinstance(picture, Emoji):
-            return self._emoji(picture.written, box, place)
+            return self._emoji(picture.written, box, place, report)
         path = picture.path
         source = self._sources.get(path)
         if not isinstance(source, PictureError):
             try:
                 source = self._sources[path] = source or read_source(path, self._low_ink)
                 if isinstance(source, PictureSource):
-                    return [self._photo(picture, source, box, fit, place)]
+                    return [self._photo(picture, source, box, fit, place, report)]
                 whole = Rect(0, 0, source.width, source.height)
                 return [fitted(whole, box, fit).place(source, clipped=True)]
             except PictureError as error:
                 # A copy, since the traceback of the original holds on to decoded pixels.
                 source = self._sources[path] = PictureError(*error.args)
-        self._report.error(source.code, place, _about(picture, source.cause), source.hint)
+        report.error(source.code, place, _about(picture, source.cause), source.hint)
         return []
 
-    def _emoji(self, text: str, box: Rect, place: Place) -> list[Item]:
+    def _emoji(self, text: str, box: Rect, place: Place, report: Report) -> list[Item]:
         frame = emoji_frame(text, line_art=self._low_ink)
         if frame is None:
             hint = "write one emoji, or the name of a PNG, JPEG, WebP or SVG file"
-            self._report.error("missing-picture", place, f'there is no emoji "{text}"', hint)
+            report.error("missing-picture", place, f'there is no emoji "{text}"', hint)
             return []
         return [fitted(emoji_bounds(frame), box, "contain").place(frame, clipped=False)]
 
     def _photo(
-        self, picture: PictureFile, source: PictureSource, box: Rect, fit: Fit, place: Place
+        self,
+        picture: PictureFile,
+        source: PictureSource,
+        box: Rect,
+        fit: Fit,
+        place: Place,
+        report: Report,
     ) -> Photo:
         whole = source.whole
         where = fitted(whole, box, fit)
@@ -85,7 +98,7 @@ class Pictures:
                 f"it has {whole.width} x {whole.height} pixels: use a copy with at least "
                 f"{whole.width * growth:.0f} x {whole.height * growth:.0f}"
             )
-            self._report.warning("low-resolution", place, _about(picture, cause), hint)
+            report.warning("low-resolution", place, _about(picture, cause), hint)
         return Photo(where.box, fingerprint, load)
 
     def _keep(self, fingerprint: str, pixels: Pixels) -> None:

@@ -20,7 +20,7 @@ RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
 
 def draw(path, box=INCH, fit="contain", **options):
     report = Report()
-    items = Pictures(report, **options).draw(PictureFile(path.name, path), box, fit, PLACE)
+    items = Pictures(**options).draw(PictureFile(path.name, path), box, fit, PLACE, report)
     return items, report.diagnostics
 
 

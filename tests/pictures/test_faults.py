@@ -138,9 +138,9 @@ def test_just_inside_the_limit_whatever_the_host_told_pillow(tmp_path, monkeypat
 
 def test_every_card_that_uses_a_bad_file_is_told(tmp_path):
     report, picture = Report(), PictureFile("photo.jpg", saved(tmp_path, sample("jpeg")[:5000]))
-    pictures = Pictures(report)
+    pictures = Pictures()
     for line in (2, 5):
-        pictures.draw(picture, INCH, "cover", Place("deck.yaml", line))
+        pictures.draw(picture, INCH, "cover", Place("deck.yaml", line), report)
     assert [found.line for found in report.diagnostics] == [2, 5]
 
 
@@ -170,7 +170,7 @@ from rankprint.model import game
 from rankprint import diagnostics
 from rankprint.pictures.store import Pictures
 for picture in game.Emoji("\\U0001f697"), game.PictureFile("a", pathlib.Path(sys.argv[1])):
-    assert Pictures(diagnostics.Report()).draw(picture, frames.Rect(0, 0, 9, 9), "cover", None)
+    assert Pictures().draw(picture, frames.Rect(0, 0, 9, 9), "cover", None, diagnostics.Report())
 assert "PIL" not in sys.modules
 """
     assert subprocess.run([sys.executable, "-c", script, path]).returncode == 0

@@ -265,8 +265,10 @@ def test_decoded_once_and_embedded_once(tmp_path, monkeypatch):
     path = save(noise((300, 300), seed=1), tmp_path / "a.jpg", "jpeg")
     decoded, decode = [], store.pixels_of
     monkeypatch.setattr(store, "pixels_of", lambda *a: decoded.append(a) or decode(*a))
-    pictures, picture = Pictures(Report()), PictureFile("a.jpg", path)
-    items = [pictures.draw(picture, Rect(x, 0, 72, 72), "cover", PLACE)[0] for x in range(9)]
+    pictures, picture = Pictures(), PictureFile("a.jpg", path)
+    items = [
+        pictures.draw(picture, Rect(x, 0, 72, 72), "cover", PLACE, Report())[0] for x in range(9)
+    ]
     assert pdf_of(Frame(99, 72, tuple(items))).count(b"DCTDecode") == 1
     assert len(decoded) == 1
 
@@ -281,7 +283,7 @@ def test_pixels_that_were_let_go_are_decoded_again(tmp_path, monkeypatch):
 @pytest.mark.parametrize("fit", ["contain", "cover"])
 @pytest.mark.parametrize("emoji", ["🚗", "🥕", "🇯🇵"])
 def test_an_emoji_fills_its_box_and_is_never_cropped(fit, emoji):
-    items = Pictures(Report()).draw(Emoji(emoji), Rect(20, 20, 60, 60), fit, PLACE)
+    items = Pictures().draw(Emoji(emoji), Rect(20, 20, 60, 60), fit, PLACE, Report())
     paper = printed(Frame(100, 100, tuple(items)), scale=4)
     left, top, right, bottom = ImageOps.invert(paper).getbbox()
     assert max(right - left, bottom - top) == pytest.approx(240, abs=2)
@@ -290,5 +292,5 @@ def test_an_emoji_fills_its_box_and_is_never_cropped(fit, emoji):
 
 def test_an_emoji_that_does_not_exist():
     report = Report()
-    assert Pictures(report).draw(Emoji("🚗🚗"), INCH, "contain", PLACE) == []
+    assert Pictures().draw(Emoji("🚗🚗"), INCH, "contain", PLACE, report) == []
     assert [(found.code, found.line) for found in report.diagnostics] == [("missing-picture", 7)]
