@@ -38,8 +38,12 @@ class Diagnostic:
         """Returns a copy that names its piece and its box. A name that it already has is kept."""
         return replace(self, piece=self.piece or piece, box=self.box or box)
 
+    @property
+    def place(self) -> Place | None:
+        return Place(self.file, self.line, self.column) if self.file else None
+
     def __str__(self) -> str:
-        where = f"{Place(self.file, self.line, self.column)}: " if self.file else ""
+        where = f"{self.place}: " if self.file else ""
         hint = f"\n  hint: {self.hint}" if self.hint else ""
         return f"{where}{self.severity}[{self.code}]: {self.message}{hint}"
 
@@ -70,7 +74,7 @@ class UsageError(RankprintError):
 
 
 def failure(code: str, place: Place | None, message: str, hint: str) -> RankprintError:
-    """An error to raise, for a problem that leaves nothing more to look at."""
+    """Returns an error to raise, for a problem that leaves nothing more to look at."""
     return RankprintError(problem(code, place, message, hint))
 
 
@@ -102,6 +106,8 @@ class Report:
     @property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
         """Returns the problems in reading order: by file, then by line."""
+        if not self._found:
+            return ()
         found = self._found.values()
         return tuple(sorted(found, key=lambda d: (d.file or "", d.line or 0, d.column or 0)))
 
@@ -111,7 +117,7 @@ class Report:
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A hint that names the nearest known word, or else lists the known ones."""
+    """Returns a hint that names the nearest known word, or else lists the known ones."""
     from difflib import get_close_matches
 
     by_folded = {name.casefold(): name for name in known}
@@ -122,3 +128,8 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     if not names:
         return "remove it: there is nothing that it could name"
     return "use one of: " + ", ".join(names[:20]) + (", ..." if len(names) > 20 else "")
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """Returns a number with its English noun, as in `1 card` or `2,000 cards`."""
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

@@ -82,17 +82,8 @@ def _survive_any_console() -> None:
 def _collect_seldom() -> None:
     """A build makes many small objects and few cycles, so most searches for cycles are wasted."""
     gc.set_threshold(250_000, 1, 1)
-    atexit.register(_leave_the_heap)
-
-
-def _leave_the_heap() -> None:
-    """The system frees a process's memory at once, where Python would go object by object."""
-    kept: list[object] = [
-        vars(module).copy() for name, module in sys.modules.items() if name.startswith("rankprint")
-    ]
-    # A cycle that is frozen is never collected.
-    kept.append(kept)
-    gc.freeze()
+    # The last search, on the way out, would free what the system is about to free anyway.
+    atexit.register(gc.freeze)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

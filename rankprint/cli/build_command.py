@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from rankprint.cli.progress import progress_line
-from rankprint.cli.reporting import counted, finish, json_option
+from rankprint.cli.reporting import finish, json_option
 from rankprint.cli.shared_options import build_options
+from rankprint.diagnostics import counted
 
 if TYPE_CHECKING:
     from rankprint.pipeline.results import BuildResult, PrintedFile, PrintedTuckBox

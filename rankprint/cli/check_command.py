@@ -5,8 +5,9 @@ import click
 
 from rankprint.cli.build_command import shared_notes
 from rankprint.cli.progress import progress_line
-from rankprint.cli.reporting import counted, finish, json_option, table
+from rankprint.cli.reporting import finish, json_option, table
 from rankprint.cli.shared_options import build_options
+from rankprint.diagnostics import counted
 
 if TYPE_CHECKING:
     from rankprint.pipeline.results import BuildResult
@@ -32,7 +33,10 @@ def command(games: tuple[str, ...], as_json: bool, **keywords: Any) -> None:
 def _report(result: "BuildResult") -> Iterator[str]:
     rows = [
         (
-            *(edition.game, edition.language, f"{edition.pieces:,}", f"{edition.pages:,}"),
+            edition.game,
+            edition.language,
+            f"{edition.pieces:,}",
+            f"{edition.pages:,}",
             f"{edition.translated:,} of {edition.texts:,}",
             f"{edition.overflows:,} too long" if edition.overflows else "all fit",
         )

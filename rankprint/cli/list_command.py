@@ -2,9 +2,9 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
-from rankprint.cli.reporting import counted, finish, json_option, table
+from rankprint.cli.reporting import finish, json_option, table
 from rankprint.cli.shared_options import filter_options, reading_options
-from rankprint.diagnostics import Report, misuse
+from rankprint.diagnostics import Report, counted, misuse
 
 if TYPE_CHECKING:
     from rankprint.model.game import Card

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rankprint.cli.reporting import counted, finish, harmless, json_option
-from rankprint.diagnostics import misuse
+from rankprint.cli.reporting import finish, harmless, json_option
+from rankprint.diagnostics import counted, misuse
 
 if TYPE_CHECKING:
     from rankprint.scoring.rules import Standings

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from rankprint.model.frames import MM, Frame, Rect
+from rankprint.model.frames import MM, Face, Rect
 
 _BELOW_WIDE = 4 * MM
 _MOST_STRETCH = 2.2
@@ -14,14 +14,19 @@ _LAST_PAGE_WEIGHT = 0.3
 
 
 class Slab(NamedTuple):
-    frame: Frame
+    """A part of the running text that is never split."""
+
+    face: Face
     space_above: float
     is_heading: bool = False
     wide: bool = False
     """Spans all columns."""
-    flawed: bool = False
     clings: bool = False
     """Explains the figure above it."""
+
+    @property
+    def height(self) -> float:
+        return self.face.frame.height
 
 
 class Spot(NamedTuple):
@@ -31,17 +36,17 @@ class Spot(NamedTuple):
 
 
 def flow(slabs: Sequence[Slab], area: Rect, columns: Sequence[Rect]) -> list[list[Spot]]:
-    """The spots of each page."""
+    """Returns where the slabs lie, page by page."""
     pages: list[list[Spot]] = [[]]
     top = area.y
     for is_wide, grouped in groupby(slabs, key=lambda slab: slab.wide):
         run = list(grouped)
         for slab in run if is_wide else ():
-            if pages[-1] and top + slab.frame.height > area.bottom:
+            if pages[-1] and top + slab.height > area.bottom:
                 pages.append([])
                 top = area.y
             pages[-1].append(Spot(slab, area.x, top))
-            top += slab.frame.height + _BELOW_WIDE
+            top += slab.height + _BELOW_WIDE
         if is_wide:
             continue
         across = len(columns)
@@ -62,7 +67,7 @@ def flow(slabs: Sequence[Slab], area: Rect, columns: Sequence[Rect]) -> list[lis
 def _stacks(
     slabs: Sequence[Slab], across: int, first_room: float, full_room: float
 ) -> list[Sequence[Slab]]:
-    """On the fewest pages, with columns evenly filled and sections kept whole where they can be."""
+    """Returns each column's slabs: on the fewest pages, evenly filled, with sections kept whole."""
     # For each number of slabs placed: the lowest cost so far, and where its columns ended.
     best: dict[int, tuple[float, tuple[int, ...]]] = {0: (0.0, (0,))}
     room = first_room
@@ -91,9 +96,9 @@ def _one_more(
         height = 0.0
         for end in range(start, len(slabs) + 1):
             if end > start:
-                height += slabs[end - 1].frame.height + slabs[end - 1].space_above * (
-                    end > start + 1
-                )
+                height += slabs[end - 1].height
+            if end > start + 1:
+                height += slabs[end - 1].space_above
             # A slab that no column holds has been reported; it gets one to itself.
             is_alone = end == start + 1 and room == full_room
             if height > max(room, 0) + 0.01 and not is_alone:
@@ -102,13 +107,18 @@ def _one_more(
             if start < end < len(slabs):
                 if slabs[end - 1].is_heading and not is_alone:
                     continue
-                if not slabs[end].is_heading:
-                    total += _SPLIT_OVER_PAGES if ends_page else _SPLIT_SECTION
-                total += slabs[end - 1].is_heading or slabs[end].clings
+                total += _cost_of_break(slabs[end - 1], slabs[end], ends_page)
             # On a tie, the earlier column is the fuller one.
             if end not in after or total <= after[end][0] + 1e-9:
                 after[end] = total, (*ends, end)
     return after
+
+
+def _cost_of_break(before: Slab, after: Slab, ends_page: bool) -> float:
+    cost = 1.0 if before.is_heading or after.clings else 0.0
+    if not after.is_heading:
+        cost += _SPLIT_OVER_PAGES if ends_page else _SPLIT_SECTION
+    return cost
 
 
 def _spread(stack: Sequence[Slab], x: float, top: float, height: float) -> list[Spot]:
@@ -119,9 +129,9 @@ def _spread(stack: Sequence[Slab], x: float, top: float, height: float) -> list[
     for slab in stack:
         top += slab.space_above * stretch if spots else 0
         spots.append(Spot(slab, x, top))
-        top += slab.frame.height
+        top += slab.height
     return spots
 
 
 def _height(stack: Sequence[Slab]) -> float:
-    return sum(slab.frame.height for slab in stack) + sum(s.space_above for s in stack[1:])
+    return sum(slab.height for slab in stack) + sum(s.space_above for s in stack[1:])

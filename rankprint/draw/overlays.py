@@ -1,11 +1,12 @@
 """What --draft and --proof draw over a face."""
 
+from collections.abc import Iterable
+
+from rankprint.draw.box_painter import PlacedBox
 from rankprint.draw.context import DrawContext
-from rankprint.draw.face_plans import Plan
 from rankprint.draw.geometry import Surface
 from rankprint.load.message_files import own_messages
 from rankprint.model.frames import MM, Item, Rect, Shape
-from rankprint.model.layout import Located
 from rankprint.model.outlines import ellipse, rectangle
 from rankprint.model.sizes import SAFE_MM
 from rankprint.text.typesetter import MissingGlyphs, Overflow, TextStyle
@@ -14,16 +15,17 @@ _ALARM, _CUT, _SAFE, _BOX = "#e0001b", "#e6007e", "#0096d6", "#00873c"
 
 
 def draft_mark(surface: Surface, context: DrawContext) -> list[Item]:
-    """Keeps to the rim, where a face has no text."""
+    """Returns the mark of unfinished work. It keeps to the rim, where a face has no text."""
     shape = ellipse if surface.round else rectangle
     rim = Shape(shape(surface.box.inset(1.2 * MM)), stroke=_ALARM, stroke_width=MM, dash=(6, 4))
     message = own_messages("pieces")["draft"]
     tag = Rect(surface.width / 4, 0.2 * MM, surface.width / 2, 2.7 * MM)
-    word = _label(context.say(Located(message, message.place)).text, tag, "#ffffff", 6, context)
+    word = _label(context.game.words.say(message).text, tag, "#ffffff", 6, context)
     return [rim, Shape(rectangle(tag, MM), fill=_ALARM), *word]
 
 
-def proof_marks(surface: Surface, plan: Plan, context: DrawContext) -> list[Item]:
+def proof_marks(surface: Surface, boxes: Iterable[PlacedBox], context: DrawContext) -> list[Item]:
+    """Returns the outlines of the cut, the safe area and each box, with the boxes' names."""
     shape = ellipse if surface.round else rectangle
     items: list[Item] = [
         Shape(shape(surface.box), stroke=_CUT, stroke_width=1.2),
@@ -31,7 +33,8 @@ def proof_marks(surface: Surface, plan: Plan, context: DrawContext) -> list[Item
     ]
     named: set[str] = set()
     corners: list[tuple[float, float]] = []
-    for name, box, motion in plan.boxes:
+    for placed in boxes:
+        name, box = placed.box.name, placed.rect
         marks: list[Item] = [Shape(rectangle(box), stroke=_BOX, stroke_width=0.25)]
         if name not in named:
             named.add(name)
@@ -41,7 +44,7 @@ def proof_marks(surface: Surface, plan: Plan, context: DrawContext) -> list[Item
             corners.append((x, y))
             tag = Rect(x, y, 2.7 * len(name) + 2, 6)
             marks += [Shape(rectangle(tag), fill=_BOX), *_label(name, tag, "#ffffff", 4.5, context)]
-        items += motion.applied(marks)
+        items += placed.motion.applied(marks)
     return items
 
 

@@ -6,15 +6,16 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rankprint.diagnostics import Place
+from rankprint.draw.box_painter import BoxPainter
+from rankprint.draw.canvas import Canvas
 from rankprint.draw.columns import Slab
-from rankprint.draw.context import DrawContext
-from rankprint.draw.face_plans import Planner, Slot, holds
+from rankprint.draw.face_plans import Planner
 from rankprint.draw.geometry import Surface, cells
 from rankprint.draw.low_ink import thrifty
 from rankprint.draw.miniatures import Miniatures
 from rankprint.load.message_files import own_messages
 from rankprint.model.box_style import BoxStyle, tinted
-from rankprint.model.frames import MM, Frame, Item, Placed, Rect, Shape
+from rankprint.model.frames import MM, Item, Placed, Rect, Shape
 from rankprint.model.game import Card
 from rankprint.model.layout import Block, Located, Rulebook
 from rankprint.model.messages import Message, ResolvedText
@@ -26,52 +27,21 @@ _CONTENTS_CELL = 20 * MM
 
 
 class BlockSetter:
+    """Sets one block, or one footer, on its canvas."""
+
     def __init__(
         self,
-        context: DrawContext,
+        canvas: Canvas,
         rulebook: Rulebook,
-        contents: Sequence[Card],
-        column: float,
-        area: Rect,
+        miniatures: Miniatures,
+        width: float,
+        type_scale: float,
     ) -> None:
-        self._context, self._rulebook, self._cards = context, rulebook, contents
-        self._column, self._area = column, area
-        self._miniatures = Miniatures(context)
-        self._figures: dict[Block, Slab] = {}
-        self._scale = 1.0
-        self._width = column
+        self._canvas, self._context, self._rulebook = canvas, canvas.context, rulebook
+        self._miniatures, self._width, self._scale = miniatures, width, type_scale
 
-    def slabs(self, type_scale: float) -> list[Slab]:
-        self._scale = type_scale
-        slabs, step, above = [], 0, ""
-        for block in self._rulebook.blocks:
-            if holds(block.conditions, self._context.fields):
-                step = 0 if block.kind == "heading" else step + (block.kind == "step")
-                self._width = self._area.width if block.wide else self._column
-                flaws = self._context.flaws
-                made = list(self._set(block, step))
-                flawed = self._context.flaws > flaws
-                if above == "figure" and block.kind == "paragraph":
-                    made = [slab._replace(clings=True) for slab in made]
-                above = block.kind
-                slabs += [s._replace(wide=block.wide, flawed=s.flawed or flawed) for s in made]
-                if any(slab.frame.height > self._area.height for slab in made):
-                    message = f'the block "{block.name}" is taller than a page'
-                    hint = "split it into several blocks, or use larger paper"
-                    self._context.report.error("text-overflow", block.place, message, hint)
-        return slabs
-
-    def footer(self, number: int, total: int, box: Rect) -> list[Item]:
-        context, style = self._context, self._style("footer")._replace(valign="bottom", lines=1)
-        name, place = self._say(self._rulebook.name), self._rulebook.name.place
-        text_style = context.text_style(style, place)
-        folio = ResolvedText(f"{number}/{total}", place)
-        return [
-            *context.text(name, text_style, style._replace(align="start"), box, "the text"),
-            *context.text(folio, text_style, style._replace(align="end"), box, "the text"),
-        ]
-
-    def _set(self, block: Block, step: int) -> Iterator[Slab]:
+    def slabs(self, block: Block, step: int, contents: Sequence[Card]) -> Iterator[Slab]:
+        """`step` is the block's number if it is a step, and `contents` is what the game holds."""
         match block.kind:
             case "heading":
                 yield self._heading(block)
@@ -80,15 +50,23 @@ class BlockSetter:
             case "table":
                 yield self._table(block)
             case "figure":
-                yield self._figures.get(block) or self._figures.setdefault(
-                    block, self._figure(block)
-                )
+                yield self._figure(block)
             case "contents":
-                yield from self._contents()
+                yield from self._contents(contents)
             case "credits":
                 yield self._credits()
             case _:
                 yield self._running_text(block, step)
+
+    def footer(self, number: int, total: int, box: Rect) -> list[Item]:
+        canvas, style = self._canvas, self._style("footer")._replace(valign="bottom", lines=1)
+        name, place = self._say(self._rulebook.name), self._rulebook.name.place
+        text_style = canvas.text_style(style, place)
+        folio = ResolvedText(f"{number}/{total}", place)
+        return [
+            *canvas.text(name, text_style, style._replace(align="start"), box),
+            *canvas.text(folio, text_style, style._replace(align="end"), box),
+        ]
 
     def _style(self, role: str) -> BoxStyle:
         theme = self._rulebook.theme
@@ -105,23 +83,21 @@ class BlockSetter:
         )
 
     def _say(self, message: Message) -> ResolvedText:
-        return self._context.say(Located(message, message.place), self._context.fields)
+        return self._canvas.say(Located(message, message.place), self._context.fields)
 
     def _part(self, start: float, y: float, width: float, height: float = math.inf) -> Rect:
-        """A box that begins `start` from the edge at which reading starts."""
+        """Returns a box that begins `start` from the edge at which reading starts."""
         mirrored = self._context.typesetter.right_to_left
         return Rect(self._width - start - width if mirrored else start, y, width, height)
 
     def _write(
         self, items: list[Item], resolved: ResolvedText, style: BoxStyle, box: Rect
     ) -> float:
-        """Gives the height that the text took."""
-        text_style = self._context.text_style(style, resolved.place)
-        paragraph = (
-            self._context.set(resolved, text_style, style, box, "the text")
-            if resolved.text
-            else None
-        )
+        """Adds the text to `items`, and returns the height that it took."""
+        text_style = self._canvas.text_style(style, resolved.place)
+        if not resolved.text:
+            return 0.0
+        paragraph = self._canvas.paragraph(resolved, text_style, style, box)
         if paragraph is None:
             return 0.0
         items += paragraph.items(box.x, box.y, box.width, style.align, style.colour)
@@ -138,9 +114,8 @@ class BlockSetter:
     def _slab(
         self, items: Sequence[Item], height: float, space_mm: float, is_heading: bool = False
     ) -> Slab:
-        return Slab(
-            Frame(self._width, height, tuple(items)), space_mm * MM * self._scale**2, is_heading
-        )
+        face = self._canvas.face(self._width, height, items)
+        return Slab(face, space_mm * MM * self._scale**2, is_heading)
 
     def _heading(self, block: Block) -> Slab:
         items: list[Item] = []
@@ -159,12 +134,10 @@ class BlockSetter:
         if block.kind == "step":
             disc = self._part(0, -0.3 * MM, 5.4 * MM, 5.4 * MM)
             items.append(Shape(ellipse(disc), badge.fill, badge.stroke, badge.stroke_width * MM))
-            number, style = (
-                ResolvedText(str(step), block.place),
-                badge._replace(align="center", min_size=6),
-            )
-            text_style = self._context.text_style(style, block.place)
-            items += self._context.text(number, text_style, style, disc, "the number")
+            number = ResolvedText(str(step), block.place)
+            style = badge._replace(align="center", min_size=6)
+            text_style = self._canvas.text_style(style, block.place)
+            items += self._canvas.text(number, text_style, style, disc, "the number")
             height = max(height, disc.bottom)
         elif block.kind == "point":
             dot = self._part(0.3 * MM, body.size * 0.45, 1.6 * MM, 1.6 * MM)
@@ -189,7 +162,7 @@ class BlockSetter:
                 width = share * self._width
                 box = self._part(start + _PADDING, y + _PADDING, max(width - 2 * _PADDING, 0))
                 aligned = cell_style._replace(align="center") if share < 0.2 else cell_style
-                resolved = self._context.say(located)
+                resolved = self._canvas.say(located)
                 tallest = max(
                     tallest, self._write(items, resolved, aligned._replace(min_size=6), box)
                 )
@@ -208,18 +181,14 @@ class BlockSetter:
         size = block.size
         width, height = (size.width_mm * MM, size.height_mm * MM) if size else (0, 0)
         surface = Surface(max(width, self._width), height)
-        planner = Planner(
-            self._context, self._rulebook.theme, surface, (), self._miniatures.of_sample
-        )
-        plan = planner.plan(block.boxes, self._context.fields)
-        art = tuple(step for step in plan.steps if not isinstance(step, Slot))
+        painter = BoxPainter(self._rulebook.theme, surface, self._miniatures.of_sample)
+        plan = Planner(self._canvas, painter).plan(block.boxes, self._context.fields)
         scale = self._width / surface.width
-        placed = Placed(Frame(surface.width, height, art), scale=scale)
-        return self._slab([placed], height * scale, 3)._replace(flawed=plan.flawed)
+        return self._slab([Placed(plan.art.frame, scale=scale)], height * scale, 3)
 
-    def _contents(self) -> Iterator[Slab]:
+    def _contents(self, cards: Sequence[Card]) -> Iterator[Slab]:
         counts, firsts = Counter[str](), dict[str, Card]()
-        for card in self._cards:
+        for card in cards:
             counts[card.kind] += card.count
             firsts.setdefault(card.kind, card)
         across = max(int(self._width // _CONTENTS_CELL), 1)
@@ -237,7 +206,8 @@ class BlockSetter:
         layout = self._context.game.layouts[card.kind]
         # Small pieces look small, but stay recognisable.
         side = min(cell.height, (6 + layout.size.height_mm / 7) * MM)
-        items += self._miniatures.of_card(card, cell._replace(y=cell.bottom - side, height=side))
+        spot = cell._replace(y=cell.bottom - side, height=side)
+        items += self._miniatures.of_card(self._canvas, card, spot)
         below = Rect(cell.x, cell.bottom + MM, cell.width, math.inf)
         title = self._style("title")._replace(align="center")
         y = below.y + self._write(items, ResolvedText(str(count), Place("")), title, below)

@@ -11,6 +11,7 @@ from rankprint.impose.sheet import Bed, Sheet
 from rankprint.load.message_files import own_messages
 from rankprint.model.frames import (
     MM,
+    Face,
     Frame,
     Item,
     Outline,
@@ -42,7 +43,7 @@ def sheet_pages(
     first_page: int = 1,
     on_face: Callable[[Piece, Side, Frame], None] | None = None,
 ) -> Iterator[Page]:
-    """A page for each sheet. `first_page` is the number that the first has in its PDF.
+    """Yields a page for each sheet. `first_page` is the number that the first has in its PDF.
 
     `on_face` is shown each face as it is drawn.
     """
@@ -54,7 +55,13 @@ def sheet_pages(
         kinds = dict.fromkeys(placement.piece.kind for placement in sheet.placements)
         new = {kind: _name_of(kind, game) for kind in kinds if kind not in names}
         names |= new
-        items = _faces(sheet.placements, options.bleed_mm * MM, on_face)
+        faces = _faces(sheet.placements)
+        for (piece, side), face in faces.items():
+            report.add(*face.diagnostics)
+            if on_face:
+                on_face(piece, side, face.frame)
+        bleed = options.bleed_mm * MM
+        items: list[Item] = [_placed(faces[p.piece, p.side], p, bleed) for p in sheet.placements]
         credited = has_emoji_art(items)
         cuts = tuple(cut_of(p) for p in sheet.placements if p.side == "front")
         if cuts:
@@ -69,7 +76,8 @@ def sheet_pages(
             items.append(
                 labels.label(sheet, sheet.bed.label, [names[k] for k in kinds], shown, credited)
             )
-        yield Page(Frame(page.width, page.height, tuple(items)), tuple(new.values()))
+        qr_codes = tuple(code for face in faces.values() for code in face.qr_codes)
+        yield Page(Frame(page.width, page.height, tuple(items)), tuple(new.values()), qr_codes)
 
 
 def _name_of(kind: str, game: Game) -> str:
@@ -78,29 +86,23 @@ def _name_of(kind: str, game: Game) -> str:
     return game.words.say(layout.name if layout else own_messages("sheets")[kind]).text
 
 
-def _faces(
-    placements: Iterable[Placement],
-    bleed: float,
-    on_face: Callable[[Piece, Side, Frame], None] | None,
-) -> list[Item]:
-    drawn: dict[tuple[Piece, Side], Frame] = {}
-    items: list[Item] = []
-    for piece, _, side, box, turned in placements:
-        if (piece, side) not in drawn:
-            drawn[piece, side] = piece.draw(side)
-            if on_face:
-                on_face(piece, side, drawn[piece, side])
-        # Turning about the top left corner brings it to another corner of the box.
-        x = box.right if turned in (90, 180) else box.x
-        y = box.bottom if turned in (180, 270) else box.y
-        clip = _reach(piece.width, piece.height, bleed)
-        items.append(Placed(drawn[piece, side], x, y, turn=turned, clip=clip))
-    return items
+def _faces(placements: Iterable[Placement]) -> dict[tuple[Piece, Side], Face]:
+    """Draws each face once, however many copies of it the sheet has."""
+    wanted = dict.fromkeys((placement.piece, placement.side) for placement in placements)
+    return {(piece, side): piece.draw(side) for piece, side in wanted}
+
+
+def _placed(face: Face, placement: Placement, bleed: float) -> Placed:
+    piece, _, _, box, turned = placement
+    # Turning about the top left corner brings it to another corner of the box.
+    x = box.right if turned in (90, 180) else box.x
+    y = box.bottom if turned in (180, 270) else box.y
+    return Placed(face.frame, x, y, turn=turned, clip=_reach(piece.width, piece.height, bleed))
 
 
 @lru_cache(maxsize=64)
 def _reach(width: float, height: float, bleed: float) -> Outline:
-    """How far a face's art may go without touching a neighbour."""
+    """Returns how far a face's art may go without touching a neighbour."""
     return rectangle(Rect(0, 0, width, height).inset(-bleed))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rankprint.draw.context import DrawContext
 from rankprint.draw.pieces import pieces_of
-from rankprint.draw.tuck_box_art import TuckBoxArt
+from rankprint.draw.tuck_box_art import draw_part
 from rankprint.impose.plan import fits
 from rankprint.impose.sheet import Net
 from rankprint.impose.tuck_box_net import SHALLOWEST, Inside, Part, inside_for, parts_of, shared_out
@@ -34,7 +34,7 @@ class TuckBox(NamedTuple):
 def tuck_box(
     cards: Sequence[Card], context: DrawContext, options: SheetOptions, stock_mm: float | None
 ) -> TuckBox:
-    """`stock_mm` is the thickness of one finished card."""
+    """Returns the box for `cards`. `stock_mm` is the thickness of one finished card."""
     if stock_mm is None:
         stock_mm = STOCK_MM * (2 if options.backs == "fold" else 1)
     pieces = pieces_of(cards, context)
@@ -45,11 +45,11 @@ def tuck_box(
     }
     whole = inside_for((piece for piece in pieces if piece.kind in held), stock_mm * MM)
     boxes, inside, parts = _fitted(whole, options)
-    art = TuckBoxArt(_samples([card for card in cards if card.kind in held]), context)
-    nets: list[Piece] = [
-        Net(KIND, f"part-{number}", part.width, part.height, boxes, False, partial(art.draw, part))
-        for number, part in enumerate(parts, 1)
-    ]
+    samples = _samples([card for card in cards if card.kind in held])
+    nets: list[Piece] = []
+    for number, part in enumerate(parts, 1):
+        draw = partial(draw_part, samples, context, part, f"{KIND}/part-{number}")
+        nets.append(Net(KIND, f"part-{number}", part.width, part.height, boxes, False, draw))
     return TuckBox(nets, inside, list(dict.fromkeys(c.kind for c in cards if c.kind not in held)))
 
 
@@ -81,7 +81,7 @@ def _shares(whole: Inside) -> Iterator[tuple[int, Inside]]:
 
 
 def _samples(cards: Sequence[Card]) -> list[Card]:
-    """Up to three cards for the front of the box, taking turns from the two largest kinds."""
+    """Returns up to three cards for the front, taking turns from the two largest kinds."""
     counts = Counter(card.kind for card in cards)
     kinds = [[card for card in cards if card.kind == kind][:3] for kind, _ in counts.most_common(2)]
     in_turn = [kind[index] for index in range(3) for kind in kinds if index < len(kind)]

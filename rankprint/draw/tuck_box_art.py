@@ -7,13 +7,14 @@ from contextlib import suppress
 from functools import cached_property
 from math import cos, radians, sin
 
+from rankprint.draw.canvas import Canvas
 from rankprint.draw.context import DrawContext
 from rankprint.draw.miniatures import Miniatures
 from rankprint.draw.pieces import pieces_of
 from rankprint.impose.tuck_box_net import NOTCH_DEPTH, Panel, Part
 from rankprint.load.message_files import own_messages
 from rankprint.model.box_style import BoxStyle, lightness, shaded, tinted
-from rankprint.model.frames import MM, Colour, Frame, Item, Placed, Rect, Shape, Side
+from rankprint.model.frames import MM, Colour, Face, Frame, Item, Placed, Rect, Shape, Side
 from rankprint.model.game import Card
 from rankprint.model.messages import ResolvedText
 from rankprint.model.outlines import rectangle
@@ -29,15 +30,25 @@ _BAND = 0.3
 """The share of the walls' height that the coloured band takes."""
 
 
-class TuckBoxArt:
-    def __init__(self, samples: Sequence[Card], context: DrawContext) -> None:
-        self._samples, self._context = samples, context
+def draw_part(
+    samples: Sequence[Card], context: DrawContext, part: Part, piece: str, side: Side
+) -> Face:
+    """Draws one part of the box. That has only an outside, so `side` is always the front."""
+    canvas = Canvas(context)
+    items = _TuckBoxArt(samples, canvas).items(part)
+    canvas.blame(piece)
+    return canvas.face(part.width, part.height, items)
+
+
+class _TuckBoxArt:
+    def __init__(self, samples: Sequence[Card], canvas: Canvas) -> None:
+        context = canvas.context
+        self._samples, self._canvas, self._context = samples, canvas, context
         self._game, self._low_ink = context.game, context.options.low_ink
-        self._miniatures = Miniatures(context)
+        self._miniatures = Miniatures()
         self._title = self._game.words.say(self._game.title)
 
-    def draw(self, part: Part, side: Side) -> Frame:
-        """The box is printed on its outside only, so `side` is always the front."""
+    def items(self, part: Part) -> list[Item]:
         art = tuple(item for panel in part.panels for item in self._panel(panel))
         items: list[Item] = [
             Placed(Frame(part.width, part.height, art), clip=part.cut),
@@ -48,7 +59,7 @@ class TuckBoxArt:
         ]
         if part.notes:
             items += self._text(self._say("box-steps"), part.notes.inset(MM), _BODY, 7, _INK)
-        return Frame(part.width, part.height, tuple(items))
+        return items
 
     @cached_property
     def _colour(self) -> Colour:
@@ -56,7 +67,7 @@ class TuckBoxArt:
             return _INK
         (first,) = pieces_of(self._samples[:1], self._context)
         sides: tuple[Side, ...] = ("back", "front") if first.has_back else ("front",)
-        found = (_main_colour(first.draw(side)) for side in sides)
+        found = (_main_colour(first.draw(side).frame) for side in sides)
         return next((_dark_enough(colour) for colour in found if colour), _PLAIN_COLOUR)
 
     @property
@@ -102,7 +113,7 @@ class TuckBoxArt:
         return items + self._fan(body.inset(_SAFE))
 
     def _scorer(self, box: Rect) -> list[Item]:
-        say, fields = self._context.say, self._context.fields
+        say, fields = self._canvas.say, self._context.fields
         above, below = 6 * MM, 7.5 * MM
         side = min(box.width, box.height - above - below, 42 * MM)
         top = box.y + (box.height - side - above - below) / 2
@@ -111,7 +122,7 @@ class TuckBoxArt:
         written = Rect(box.x, code.bottom + MM, box.width, below - MM)
         return [
             *self._text(self._say("box-scan"), caption, _BOLD, 11, self._colour),
-            *self._context.qr(say(fields["scorer_url"]), code),
+            *self._canvas.qr(say(fields["scorer_url"]), code),
             *self._if_room(say(fields["scorer_address"]), written, _BODY, 8, _INK),
         ]
 
@@ -128,7 +139,9 @@ class TuckBoxArt:
             middle = box.x + box.width / 2 + place * (box.width / 2 - reach)
             x = middle - face.width * across + face.height * down
             y = box.y + box.height / 2 - face.width * down - face.height * across
-            frame = Frame(face.width, face.height, tuple(self._miniatures.of_card(card, face)))
+            frame = Frame(
+                face.width, face.height, tuple(self._miniatures.of_card(self._canvas, card, face))
+            )
             items.append(Placed(frame, x, y, turn=turn))
         return items
 
@@ -152,13 +165,13 @@ class TuckBoxArt:
     ) -> list[Item]:
         style = BoxStyle(size=size, min_size=_SMALLEST, colour=colour)
         return list(
-            self._context.text(resolved, text_style, style, box, "on the tuck box, this text")
+            self._canvas.text(resolved, text_style, style, box, "on the tuck box, this text")
         )
 
     def _if_room(
         self, resolved: ResolvedText, box: Rect, text_style: TextStyle, size: float, colour: Colour
     ) -> list[Item]:
-        """For words that repeat what is plain elsewhere, which a narrow panel can do without."""
+        """Sets words that repeat what is plain elsewhere, unless the panel is too narrow."""
         fit = self._context.typesetter.fit
         with suppress(MissingGlyphs):
             try:
@@ -169,12 +182,12 @@ class TuckBoxArt:
 
 
 def _dark_enough(colour: Colour) -> Colour:
-    """For white lettering to stand out on it."""
+    """Returns the colour, darkened until white lettering stands out on it."""
     return shaded(colour, min(1, 0.5 / lightness(colour)))
 
 
 def _main_colour(face: Frame) -> Colour | None:
-    """The strong colour that spans most of the face."""
+    """Returns the strong colour that spans most of the face."""
     spans: defaultdict[Colour, float] = defaultdict(float)
     for colour, area in _painted(face, 1.0):
         _, saturation, value = colorsys.rgb_to_hsv(*(c / 255 for c in bytes.fromhex(colour[1:])))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
 from rankprint.diagnostics import Place, did_you_mean
+from rankprint.model.flags import read_flag
 from rankprint.model.frames import Colour, Outline
 from rankprint.model.sizes import LARGEST_MM
 
@@ -76,13 +77,11 @@ INHERITED = ("colour", "font", "weight", "italic", "align", "mirror")
 
 PLACING = ("start", "end", "top", "bottom", "width", "height", "turn")
 _TYPE = ("size", "min_size", "leading", "lines", "balance", "valign")
+_PAINT = ("fill", "tint", "stroke", "stroke_width", "dash")
 USED_BY: Mapping[str, tuple[str, ...]] = {
     "text": ("colour", "font", "weight", "italic", "align", *_TYPE, "solid"),
     "picture": ("fit", "radius"),
-    "shape": (
-        *("fill", "tint", "stroke", "stroke_width", "dash"),
-        *("radius", "solid", "colour", "mirror"),
-    ),
+    "shape": (*_PAINT, "radius", "solid", "colour", "mirror"),
     "qr": (),
     "sample": (),
     "boxes": (*INHERITED, "columns", "gap"),
@@ -184,8 +183,14 @@ def _choice(help_text: str, *choices: str, **aliases: str) -> Setting:
 
 
 def _flag(help_text: str) -> Setting:
-    word = _choice(help_text, "true", "false", yes="true", no="false")
-    return word._replace(parse=lambda text, theme: word.parse(text, theme) == "true")
+    choice = _choice(help_text, "true", "false", yes="true", no="false")
+
+    def parse(text: str, _theme: Theme) -> bool:
+        if (flag := read_flag(text)) is None:
+            raise BadValue("one of true, false", did_you_mean(text.strip(), choice.choices))
+        return flag
+
+    return choice._replace(parse=parse)
 
 
 SETTINGS: Mapping[str, Setting] = {

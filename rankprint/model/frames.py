@@ -1,8 +1,10 @@
-"""What layout hands to every writer. Lengths are points from the top left corner, y downwards."""
+"""What drawing hands to every writer. Lengths are points from the top left corner, y downwards."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
+
+from rankprint.diagnostics import Diagnostic
 
 MM = 72 / 25.4
 
@@ -155,6 +157,17 @@ class Frame:
     """This very object is placed many times, so a writer should store it once."""
 
 
+class Face(NamedTuple):
+    """One side of a piece as it was drawn, with all that the drawing found out."""
+
+    frame: Frame
+    diagnostics: tuple[Diagnostic, ...] = ()
+    needs_work: bool = False
+    """Whether a text on it is too long or untranslated, which a draft marks."""
+    qr_codes: tuple[str, ...] = ()
+    """What each QR code on it says."""
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Piece:
     """Something to cut out. Faces are drawn on demand, so only one sheet's are ever in memory."""
@@ -165,8 +178,8 @@ class Piece:
     height: float
     count: int
     has_back: bool
-    draw: Callable[[Side], Frame]
-    """Draws a face at the piece's size, and reports whatever is wrong with it."""
+    draw: Callable[[Side], Face]
+    """Draws one side at the piece's size."""
     round: bool = False
 
 
@@ -185,3 +198,4 @@ class Placement(NamedTuple):
 class Page(NamedTuple):
     frame: Frame
     bookmarks: tuple[str, ...] = ()
+    qr_codes: tuple[str, ...] = ()

@@ -18,6 +18,8 @@ BlockKind = Literal[
     "heading", "paragraph", "step", "point", "callout", "table", "figure", "contents", "credits"
 ]
 
+RULEBOOK = "rulebook"
+"""What `--only`, `drop` and diagnostics call the rulebook."""
 CARD_FIELDS = ("text", "note", "picture", "id", "tags")
 EDITION_FIELDS = (
     "game",
@@ -52,8 +54,18 @@ class Bound(NamedTuple):
 class Located(NamedTuple):
     """A value and where it was written."""
 
-    value: str | Message | Picture
+    value: str | bool | Message | Picture
     place: Place
+
+    @property
+    def text(self) -> str:
+        """Returns a plain value as text. A no, a message and a picture have none."""
+        if isinstance(self.value, str):
+            return self.value
+        return "true" if self.value is True else ""
+
+
+Fields: TypeAlias = Mapping[str, Located]
 
 
 class Condition(NamedTuple):

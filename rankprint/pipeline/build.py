@@ -1,7 +1,6 @@
 """`build` and `check`: the same stages in the same order, with or without writing."""
 
 import os
-from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Unpack
@@ -11,7 +10,7 @@ from rankprint.draw.tuck_box import KIND as TUCK_BOX
 from rankprint.game.validate import warn_of_near_duplicates
 from rankprint.model.game import Game
 from rankprint.pipeline import reprints
-from rankprint.pipeline.documents import Document, PrintRun, with_tuck_box_chosen
+from rankprint.pipeline.documents import PrintRun, with_tuck_box_chosen
 from rankprint.pipeline.editions import prepare
 from rankprint.pipeline.options import (
     Keywords,
@@ -22,7 +21,6 @@ from rankprint.pipeline.options import (
 )
 from rankprint.pipeline.results import BuildResult, CheckedEdition, PrintedFile, RemovedPiece
 from rankprint.translation.localise import completeness
-from rankprint.writers.pdf.document import write_pdf
 from rankprint.writers.staging import staged
 
 
@@ -43,11 +41,10 @@ def build(*games: PathLike | Iterable[PathLike], **keywords: Unpack[Keywords]) -
                 _claim(document.path, [file.path for file in files], report)
                 _spare_baseline(document.path, options, report)
                 if report.failed:
-                    _drain(document)
+                    files.append(document.write(None))
                 else:
                     with staging.open(document.path) as stream:
-                        write_pdf(document.pages(), stream, document.info())
-                files.append(document.summary())
+                        files.append(document.write(stream))
         report.raise_if_failed()
     return BuildResult(
         report.diagnostics,
@@ -71,7 +68,7 @@ def check(*games: PathLike | Iterable[PathLike], **keywords: Unpack[Keywords]) -
         for document in documents:
             _claim(document.path, paths, report)
             paths.append(document.path)
-            _drain(document)
+            document.write(None)
         left_out = max(left_out, edition.left_out)
         editions.append(
             CheckedEdition(
@@ -137,11 +134,6 @@ def _spare_baseline(path: Path, options: Options, report: Report) -> None:
     if baseline and baseline.exists() and path.exists() and path.samefile(baseline):
         message = "this is the --changed-since baseline, which is never overwritten"
         report.error("output-clash", Place(str(path)), message, "name another file with -o")
-
-
-def _drain(document: Document) -> None:
-    """Draws every page, for the problems that drawing finds."""
-    deque(document.pages(), maxlen=0)
 
 
 def _overflows(report: Report) -> int:

@@ -1,22 +1,23 @@
 """The second half of the pipeline: from a game's pieces to the pages of its PDFs."""
 
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path
+from typing import BinaryIO
 
-from rankprint.draw.rulebook import rulebook_pages
 from rankprint.draw.sheets import sheet_pages
 from rankprint.draw.tuck_box import KIND as TUCK_BOX
 from rankprint.draw.tuck_box import tuck_box
-from rankprint.impose.plan import plan_sheets, printable_area
+from rankprint.impose.plan import plan_sheets
 from rankprint.impose.sheet import Sheet
 from rankprint.model.frames import MM, Frame, Page, Piece, Placement
 from rankprint.pipeline import reprints
 from rankprint.pipeline.editions import Edition
 from rankprint.pipeline.options import Options
 from rankprint.pipeline.results import PrintedFace, PrintedFile, PrintedTuckBox, Sides
-from rankprint.writers.pdf.document import PdfInfo
+from rankprint.writers.pdf.document import PdfInfo, write_pdf
 
 
 @dataclass
@@ -33,21 +34,37 @@ class Document:
     def page_count(self) -> int:
         return len(self.rulebook) + len(self.sheets)
 
-    def pages(self) -> Iterator[Page]:
+    def write(self, stream: BinaryIO | None) -> PrintedFile:
+        """Draws every page into `stream`, or with None only for the problems that it finds."""
+        qr_codes: set[str] = set()
+
+        def pages() -> Iterator[Page]:
+            for done, page in enumerate(self._pages(), 1):
+                qr_codes.update(page.qr_codes)
+                yield page
+                if progress := self.run.edition.options.progress:
+                    progress(self.path.name, done, self.page_count)
+
+        if stream is None:
+            deque(pages(), maxlen=0)
+        else:
+            write_pdf(pages(), stream, self._info())
+        return self._summary(qr_codes)
+
+    def _pages(self) -> Iterator[Page]:
         edition = self.run.edition
-        options = edition.options
-        drawn = sheet_pages(
-            *(self.sheets, options.sheets, edition.game, edition.context.typesetter),
+        yield from self.rulebook
+        yield from sheet_pages(
+            self.sheets,
+            edition.options.sheets,
+            edition.game,
+            edition.context.typesetter,
             edition.report,
             first_page=len(self.rulebook) + 1,
             on_face=self.run.recorder.note,
         )
-        for done, page in enumerate(chain(self.rulebook, drawn), 1):
-            yield page
-            if options.progress:
-                options.progress(self.path.name, done, self.page_count)
 
-    def info(self) -> PdfInfo:
+    def _info(self) -> PdfInfo:
         game = self.run.edition.game
         return PdfInfo(
             title=game.words.say(game.title).text,
@@ -57,11 +74,9 @@ class Document:
             record=self.run.record,
         )
 
-    def summary(self) -> PrintedFile:
+    def _summary(self, qr_codes: Collection[str]) -> PrintedFile:
         edition = self.run.edition
-        options, context = edition.options, edition.context
-        address = context.fields.get("scorer_url")
-        shows_address = context.drew_qr and self.sides != "backs"
+        options, address = edition.options, edition.context.fields.get("scorer_url")
         return PrintedFile(
             path=self.path,
             pages=self.page_count,
@@ -69,7 +84,7 @@ class Document:
             rulebook_pages=len(self.rulebook),
             paper=options.sheets.paper.name,
             sides=self.sides,
-            scorer_url=context.say(address).text if address and shows_address else None,
+            scorer_url=address.text if address and address.text in qr_codes else None,
             pieces=tuple(self._faces()),
             first_sheet=self.sheets[0].number if self.sheets else None,
             tuck_box=self._tuck_box(),
@@ -84,7 +99,7 @@ class Document:
         return PrintedTuckBox((width, height, depth), box.pieces[0].count, tuple(box.left_out))
 
     def _faces(self) -> Iterator[PrintedFace]:
-        """Each back directly after its front."""
+        """Returns the faces in page order, but each back directly after its front."""
         faces: dict[tuple[Piece, int], list[PrintedFace]] = {}
         for page, sheet in enumerate(self.sheets, len(self.rulebook) + 1):
             for placement in sorted(sheet.placements, key=lambda p: p.side == "back"):
@@ -106,7 +121,7 @@ class PrintRun:
     def __init__(self, edition: Edition, baseline: list[reprints.RecordedPiece] | None) -> None:
         self.edition = edition
         options = edition.options
-        self.recorder = reprints.Recorder(with_backs=options.sheets.backs != "none")
+        self.recorder = reprints.Recorder(edition.report, with_backs=options.sheets.backs != "none")
         self.pieces = [] if options.tuck_box_only else edition.pieces
         self.tuck_box = None
         if options.tuck_box:
@@ -131,14 +146,8 @@ class PrintRun:
 
     def documents(self) -> list[Document]:
         edition, sheet_options = self.edition, self.edition.options.sheets
-        rulebook = []
-        if edition.has_rulebook and not (self.reprint or edition.options.tuck_box_only):
-            rulebook = rulebook_pages(
-                edition.context,
-                edition.contents,
-                sheet_options.paper,
-                printable_area(sheet_options),
-            )
+        is_addition = self.reprint or edition.options.tuck_box_only
+        rulebook = [] if is_addition else edition.rulebook_pages(edition.report)
         sheets = plan_sheets(self.pieces, sheet_options, edition.report)
         if not (rulebook or sheets):
             return []

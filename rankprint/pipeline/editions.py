@@ -7,13 +7,15 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from rankprint.diagnostics import Report
-from rankprint.draw.context import DrawContext
+from rankprint.draw.context import DrawContext, context_for
 from rankprint.draw.pieces import pieces_of
+from rankprint.draw.rulebook import rulebook_pages
 from rankprint.game import validate
 from rankprint.game.resolve import load_game
 from rankprint.game.select import check_selection
+from rankprint.impose.plan import printable_area
 from rankprint.load import bundled
-from rankprint.model.frames import Piece
+from rankprint.model.frames import Page, Piece
 from rankprint.model.game import Card, Game
 from rankprint.pipeline.options import Options, PathLike
 from rankprint.text.typesetter import Typesetter
@@ -35,12 +37,12 @@ class Edition:
 
     @cached_property
     def contents(self) -> list[Card]:
-        """What the game consists of once tags have been applied."""
+        """Returns what the game consists of once tags have been applied."""
         return list(filter(self.options.selection.in_contents, self.game.cards))
 
     @cached_property
     def cards(self) -> list[Card]:
-        """What is printed."""
+        """Returns the cards that are printed."""
         return list(filter(self.options.selection.prints, self.contents))
 
     @property
@@ -54,25 +56,34 @@ class Edition:
 
     @property
     def left_out(self) -> int:
-        """How many of the user's own cards are not printed."""
+        """Returns how many of the user's own cards are not printed."""
         return _own(self.game.cards) - _own(self.cards)
 
     @cached_property
     def context(self) -> DrawContext:
-        return DrawContext(
-            self.game, self.options.draw, self.report, self.dpi, self.make_typesetter
+        game, options = self.game, self.options.draw
+        typesetter = self.make_typesetter(
+            game.language, game.fonts, self.report, line_art=options.low_ink
         )
+        return context_for(game, options, typesetter, self.dpi)
 
     @cached_property
     def pieces(self) -> list[Piece]:
-        """Drawing one reports whatever is wrong with it."""
         return pieces_of(self.cards, self.context)
+
+    def rulebook_pages(self, report: Report) -> list[Page]:
+        """Draws the rulebook, unless the game has none or the filters leave it out."""
+        if not self.has_rulebook:
+            return []
+        sheets = self.options.sheets
+        area = printable_area(sheets)
+        return rulebook_pages(self.context, self.contents, sheets.paper, area, report)
 
 
 def prepare(
     games: Iterable[PathLike], options: Options, report: Report, *, dpi: int = 300
 ) -> Iterator[Edition]:
-    """Each game, or else both built-in ones, in each language that the options ask for.
+    """Yields each game, or else both built-in ones, in each language that the options ask for.
 
     Games with errors are yielded too, so that one run finds all that is wrong with them.
     """
@@ -88,7 +99,9 @@ def prepare(
         chosen = options.language or source.language
         for language in languages_of(source) if chosen == "all" else [chosen]:
             game = localise(
-                *(source, language, report),
+                source,
+                language,
+                report,
                 draft=options.draw.draft,
                 wanted=selection.prints,
                 rulebook=selection.has_rulebook,

@@ -49,8 +49,8 @@ class Reprint(NamedTuple):
 class Recorder:
     """Notes how faces look as they are drawn, so that a build draws none of them twice."""
 
-    def __init__(self, *, with_backs: bool) -> None:
-        self.with_backs = with_backs
+    def __init__(self, report: Report, *, with_backs: bool) -> None:
+        self._report, self.with_backs = report, with_backs
         self._fingerprints = Fingerprints()
         self._digests: dict[Side, dict[Piece, str]] = {"front": {}, "back": {}}
 
@@ -59,7 +59,7 @@ class Recorder:
             self._digests[side][piece] = self._fingerprints.of(face)[:_DIGEST_BYTES].hex()
 
     def entries(self, pieces: Iterable[Piece]) -> list[RecordedPiece]:
-        """Draws only the faces that have not been noted."""
+        """Returns how the pieces look, and draws only the faces that have not been noted."""
         return [
             RecordedPiece(
                 piece.kind,
@@ -73,12 +73,14 @@ class Recorder:
 
     def _digest(self, piece: Piece, side: Side) -> str:
         if piece not in self._digests[side]:
-            self.note(piece, side, piece.draw(side))
+            face = piece.draw(side)
+            self._report.add(*face.diagnostics)
+            self.note(piece, side, face.frame)
         return self._digests[side][piece]
 
 
 def encode(entries: Sequence[RecordedPiece]) -> bytes:
-    """By column, since like values side by side compress to almost nothing."""
+    """Returns the record by column, since like values side by side compress to almost nothing."""
     columns = {
         name: [entry[n] for entry in entries] for n, name in enumerate(RecordedPiece._fields)
     }
@@ -87,7 +89,7 @@ def encode(entries: Sequence[RecordedPiece]) -> bytes:
 
 
 def read_baseline(path: Path, report: Report) -> list[RecordedPiece] | None:
-    """The pieces of an earlier build, or None once the reason has been reported."""
+    """Returns the pieces of an earlier build, or None after reporting why they cannot be read."""
     place = Place(str(path))
     if not os.path.isfile(path):  # noqa: PTH113  # unlike Path.is_file, it never raises
         hint = "give --changed-since the PDF that you printed before"

@@ -5,10 +5,10 @@ import sys
 # The signal comes from inside, as the first page is written, so that no timing is involved.
 SCRIPT = """
 import signal
-from rankprint.pipeline import build
+from rankprint.pipeline import documents
 from rankprint.cli import main
 
-build.write_pdf = lambda *_: signal.raise_signal(signal.SIGTERM)
+documents.write_pdf = lambda *_: signal.raise_signal(signal.SIGTERM)
 main()
 """
 

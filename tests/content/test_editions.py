@@ -61,7 +61,7 @@ def test_secret_pieces_share_one_back_and_decks_differ_from_each_other():
     backs = defaultdict(set)
     for piece in (*pieces("ranking"), *pieces("rankster")):
         if piece.has_back:
-            backs[piece.kind].add(render_frame(piece.draw("back"), 40).tobytes())
+            backs[piece.kind].add(render_frame(piece.draw("back").frame, 40).tobytes())
     secret = ("tiles", "themes", "characters", "questions", "judge-decision", "player-guess")
     assert [len(backs[kind]) for kind in secret] == [1] * len(secret)
     assert len(set.union(*(backs[kind] for kind in secret))) == len(secret)
@@ -71,7 +71,11 @@ def test_secret_pieces_share_one_back_and_decks_differ_from_each_other():
 @pytest.mark.parametrize("low_ink", [False, True])
 def test_player_colours_and_the_two_sets_of_places_differ_in_grey(low_ink):
     def dark(piece):
-        return render_frame(piece.draw("front"), 60).convert("L").point(lambda v: 255 * (v < 215))
+        return (
+            render_frame(piece.draw("front").frame, 60)
+            .convert("L")
+            .point(lambda v: 255 * (v < 215))
+        )
 
     def differ(one, other):
         return ImageStat.Stat(ImageChops.difference(dark(one), dark(other))).mean[0] / 255 > 0.02

@@ -38,7 +38,7 @@ def test_faces_are_the_frames_that_are_printed(game, options):
     assert list(pieces) == IDS
     for piece in edition.pieces:
         for side in ("front", "back")[: 1 + piece.has_back]:
-            assert preview.face(pieces[piece.id][side]) == frame_svg(piece.draw(side))
+            assert preview.face(pieces[piece.id][side]) == frame_svg(piece.draw(side).frame)
 
 
 @pytest.mark.parametrize("name", ["ranking", "rankster"])

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from rankprint.diagnostics import Report
 from rankprint.draw.sheets import sheet_pages
-from rankprint.model.frames import Frame, Page, Piece, Rect, Shape
+from rankprint.model.frames import Face, Frame, Page, Piece, Rect, Shape
 from rankprint.model.game import SheetOptions
 from rankprint.model.outlines import rectangle
 from rankprint.pipeline.reprints import Recorder, Removed, encode, plan_reprint, read_baseline
@@ -18,17 +18,17 @@ from tests.impose.support import A4, game, plan, typesetter
 def card(name, front, count=1, back=0, kind="cards"):
     def draw(side):
         colour = f"#{front if side == 'front' else back:06x}"
-        return Frame(100, 150, (Shape(rectangle(Rect(0, 0, 100, 150)), fill=colour),))
+        return Face(Frame(100, 150, (Shape(rectangle(Rect(0, 0, 100, 150)), fill=colour),)))
 
     return Piece(kind, name, 100, 150, count, True, draw)
 
 
 def entries(pieces, backs=False):
-    return Recorder(with_backs=backs).entries(pieces)
+    return Recorder(Report(), with_backs=backs).entries(pieces)
 
 
 def reprint(baseline, pieces, backs=False, left_out=lambda kind, name: False):
-    return plan_reprint(baseline, pieces, Recorder(with_backs=backs), left_out)
+    return plan_reprint(baseline, pieces, Recorder(Report(), with_backs=backs), left_out)
 
 
 def names(pieces):
@@ -90,7 +90,7 @@ def test_a_build_records_its_faces_without_drawing_them_again(tmp_path):
     drawn = []
     plain = card('é "\U0001f697"', 1, count=2)
     pieces = [replace(plain, draw=lambda side: drawn.append(side) or plain.draw(side))]
-    sheet_options, recorder = SheetOptions(A4, backs="duplex"), Recorder(with_backs=True)
+    sheet_options, recorder = SheetOptions(A4, backs="duplex"), Recorder(Report(), with_backs=True)
     sheets = plan(pieces, sheet_options)
     list(sheet_pages(sheets, sheet_options, game(), typesetter(), Report(), on_face=recorder.note))
     path = pdf_with(tmp_path / "old.pdf", encode(recorder.entries(pieces)))
