@@ -16,7 +16,7 @@ _ELSEWHERE = "set the environment variable RANKPRINT_SETTINGS to a file that you
 
 
 def write_calibration_sheet(**keywords: Unpack[Keywords]) -> tuple[Path, Path | None]:
-    """Gives the sheet's path, and that of the saved settings if any applied."""
+    """Writes the sheet. Returns its path, and that of the saved settings if any applied."""
     options = resolve_options(keywords)
     sheet_options, path = options.sheets, options.output
     if keywords.get("back_offset") is None:
@@ -32,7 +32,7 @@ def write_calibration_sheet(**keywords: Unpack[Keywords]) -> tuple[Path, Path | 
 
 
 def save_settings(**keywords: Unpack[Keywords]) -> tuple[Path, dict[str, str]]:
-    """Adds printer options, as text, to those already saved. Gives the file and all it holds."""
+    """Adds printer options to those already saved. Returns the file and all that it holds."""
     given = {n: str(value) for n, value in keywords.items() if n in NAMES and value is not None}
     if not given:
         hint = "give what you read from the sheet, such as --flip long --back-offset 0.5,-1"

@@ -23,7 +23,7 @@ _ELSEWHERE = "name another folder"
 
 
 def new_game(folder: Path, base: str | None = None) -> list[Path]:
-    """Gives the files written. `base` is a built-in game to extend, or a game to copy."""
+    """Writes a game and returns its files. `base` is a built-in game to extend, or one to copy."""
     if base is None or base.lower() in bundled.GAMES:
         files = dict(_from_template(base.lower() if base else "blank", _title_of(folder)))
     else:
@@ -55,7 +55,7 @@ def _from_template(template: str, title: str | None) -> Iterator[tuple[str, byte
 
 
 def _title_of(folder: Path) -> str | None:
-    """The folder's name, unless the fonts lack a letter of it or a small card lacks the room."""
+    """Returns the folder's name as a title, or None if a small card could not print it."""
     name = Path(os.path.abspath(folder)).name  # noqa: PTH100  # a link keeps its own name
     words = unicodedata.normalize("NFC", name).replace("-", " ").replace("_", " ").split()
     title = " ".join(word[0].title() + word[1:] for word in words)

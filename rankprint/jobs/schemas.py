@@ -37,7 +37,7 @@ _LANGUAGE: Schema = {"type": "string", "pattern": "^[A-Za-z]{2,3}([-_][A-Za-z0-9
 
 
 def schema_files() -> dict[str, str]:
-    """The text of each schema, by file name."""
+    """Returns the text of each schema, by file name."""
     schemas = {
         "game": ("game.yaml", _game()),
         "deck": ("deck", _deck(may_drop=False)),
@@ -58,7 +58,7 @@ def schema_files() -> dict[str, str]:
 
 
 def schema_for(path: PurePath) -> str:
-    """The schema of a YAML file, by its path within a game folder."""
+    """Returns the name of the schema for a YAML file, given its path within a game folder."""
     if path.parent.name == "layouts":
         special = {shelf.STYLE: "style.json", shelf.RULEBOOK: "rulebook-style.json"}
         return special.get(path.stem, "layout.json")
@@ -68,7 +68,7 @@ def schema_for(path: PurePath) -> str:
 
 
 def _object(keys: Iterable[str], known: Mapping[str, Schema], **more: Any) -> Schema:
-    """`keys` is a reader's table, so a key that a reader gains must be described here."""
+    """Returns the schema of a mapping. Each of a reader's `keys` must be described in `known`."""
     properties = {key: known[key] for key in keys}
     return {"type": "object", "properties": properties, "additionalProperties": False, **more}
 
@@ -95,7 +95,7 @@ def _one_of(choices: Iterable[str]) -> Schema:
 
 
 def _offering(choices: Iterable[str]) -> Schema:
-    """Any text, with these for the editor to suggest."""
+    """Returns a schema that takes any text, and has an editor suggest `choices`."""
     return _either(_one_of(choices), {"type": "string"})
 
 

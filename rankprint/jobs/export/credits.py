@@ -20,6 +20,8 @@ _NAME = hb.OTNameIdPredefined
 
 
 class Credits:
+    """Collects the art and fonts that an export shows, and writes their credits."""
+
     def __init__(self) -> None:
         self._openmoji = False
         self._typefaces: set[Typeface] = set()
@@ -51,7 +53,7 @@ class Credits:
 
 
 def _font_credit(typeface: Typeface) -> str:
-    """In the font's own words, from its name table."""
+    """Returns a font's copyright and licence in its own words, from its name table."""
     face = hb.Face(hb.Blob.from_file_path(typeface.path), typeface.index)
     family = face.get_name(_NAME.TYPOGRAPHIC_FAMILY) or face.get_name(_NAME.FONT_FAMILY)
     notices = (face.get_name(name) for name in (_NAME.COPYRIGHT, _NAME.LICENSE, _NAME.LICENSE_URL))

@@ -17,7 +17,7 @@ class Faces(NamedTuple):
 
 
 def survey(pieces: Iterable[Piece], credits: Credits) -> dict[str, list[Faces]]:
-    """By kind."""
+    """Returns the pieces by kind, and notes their art and fonts in `credits`."""
     fingerprints = Fingerprints()
 
     def look(piece: Piece, side: Side) -> bytes:

@@ -19,7 +19,7 @@ _LARGEST_LEDGER = 64 * 2**20
 class ExportedFile(NamedTuple):
     path: Path
     face: tuple[Piece, Side] | None = None
-    """What it shows, if that is one face of one piece."""
+    """The face that the file shows, if it shows just one."""
 
 
 class ExportFolder:
@@ -31,7 +31,7 @@ class ExportFolder:
         self._written: dict[str, str] = {}
 
     def write(self, name: str, data: bytes, face: tuple[Piece, Side] | None = None) -> Path:
-        """`name` is a path inside the folder, with forward slashes."""
+        """Stages a file and returns its path. `name` is relative, with forward slashes."""
         target, digest = self.path / name, hashlib.sha256(data).hexdigest()
         taken = os.path.isfile(target)  # noqa: PTH113  # unlike Path.is_file, it never raises
         if taken and name not in self._earlier and _digest(target) != digest:
@@ -50,7 +50,10 @@ class ExportFolder:
         self.files.append(ExportedFile(self.path / LEDGER))
 
     def remove_stale(self) -> list[Path]:
-        """Once the new files are in place. A file that somebody has edited is theirs, and stays."""
+        """Deletes and returns the files that an earlier export wrote and this one did not.
+
+        Call it once the new files are in place. A file that somebody has edited stays.
+        """
         removed = []
         for name, digest in self._earlier.items():
             path = self.path / name
@@ -72,7 +75,7 @@ class ExportFolder:
 
 
 def _read_ledger(path: Path) -> dict[str, str]:
-    """A missing or damaged one claims no files."""
+    """Returns each listed file's digest by name. A missing or damaged ledger lists none."""
     try:
         if not path.is_file() or path.stat().st_size > _LARGEST_LEDGER:
             return {}

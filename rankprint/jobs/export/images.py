@@ -20,7 +20,7 @@ class ImageStyle(NamedTuple):
     dpi: int
     bleed_mm: float
     one_back_a_kind: bool
-    """A service asks for a deck's common back once."""
+    """If true, a back that a whole kind shares is written once, as print services ask."""
 
     def size_of(self, piece: Piece) -> tuple[int, int]:
         both_sides = 2 * self.bleed_mm * MM
@@ -28,7 +28,7 @@ class ImageStyle(NamedTuple):
 
 
 class _Image(NamedTuple):
-    """One look, and every file that shows it."""
+    """A face to render once, and every file that shows it."""
 
     piece: Piece
     side: Side

@@ -11,7 +11,7 @@ _DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 def file_names(texts: Iterable[str]) -> dict[str, str]:
-    """A name without dots for each text. Texts that would share one each get a digest added."""
+    """Returns a name without dots for each text. Names that would clash get a digest added."""
     plain = {text: _plain(text) for text in texts}
     users = Counter(plain.values())
     # No plain name has an underscore, so none can equal one with a digest.
@@ -22,7 +22,7 @@ def file_names(texts: Iterable[str]) -> dict[str, str]:
 
 
 def _plain(text: str) -> str:
-    """In the one spelling of all those that some file system takes to be the same."""
+    """Returns the text as a name, with the spellings that file systems confuse made into one."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).upper().casefold())
     kept = "".join(c if _is_letter(c) else " " for c in folded)
     name = "-".join(kept.split())[:_MOST_CHARACTERS]

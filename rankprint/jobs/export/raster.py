@@ -31,7 +31,7 @@ def pixel_size(width: float, height: float, dpi: float) -> tuple[int, int]:
 
 
 def render(shots: Iterable[Shot]) -> Iterator[Image.Image]:
-    """One RGB image for each shot."""
+    """Yields one RGB image for each shot."""
     shots = iter(shots)
     while batch := list(islice(shots, _FRAMES_A_PDF)):
         pdf = io.BytesIO()
@@ -54,7 +54,7 @@ def _page(shot: Shot) -> Page:
 
 
 def _pixels(document: pdfium.PdfDocument, index: int, size: tuple[int, int]) -> Image.Image:
-    """PDFium's own call takes the size in pixels, where its wrapper takes a scale and rounds up."""
+    # PDFium's own call takes the size in pixels, where its wrapper takes a scale and rounds up.
     page = document[index]
     bitmap = pdfium.PdfBitmap.new_native(*size, pdfium.raw.FPDFBitmap_BGR)
     try:

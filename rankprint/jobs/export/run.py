@@ -32,7 +32,7 @@ _INCH = 25.4
 class _Target(NamedTuple):
     dpi: int
     bleed_mm: float | None
-    """None leaves it to the user."""
+    """The bleed that the target requires, or None if the user chooses it."""
 
 
 _TARGETS = {
@@ -63,7 +63,10 @@ class ExportResult:
 def export(
     games: Sequence[str], to: str, dpi: int | None = None, **keywords: Unpack[Keywords]
 ) -> ExportResult:
-    """Raises RankprintError with every problem found, and then leaves earlier output as it was."""
+    """Writes a folder for each edition of the games, or one for the site.
+
+    Raises RankprintError with every problem found, and then leaves earlier output as it was.
+    """
     _check_usage(to, dpi, keywords)
     options, report = resolve_options(keywords, use_saved=False), Report()
     folders: list[tuple[ExportFolder, int]] = []

@@ -27,18 +27,18 @@ class Thing(NamedTuple):
 
 class Atlas(NamedTuple):
     key: int
-    """From 1, and distinct within a saved object."""
+    """Keys count from 1, and are distinct within a saved object."""
     pieces: Sequence[Piece]
     columns: int
     rows: int
     fronts: Path
     backs: Path
     unique_backs: bool
-    """`backs` is an atlas like `fronts`, and not one image."""
+    """If true, `backs` is an atlas like `fronts`, and not one image."""
 
 
 def deck(name: str, atlases: Sequence[Atlas]) -> Thing:
-    """Face down if its cards have backs. A deck of one is a card."""
+    """Returns a deck, face down if its cards have backs, or a lone card if there is only one."""
     first = atlases[0].pieces[0]
     scale = first.height / _POINTS_A_UNIT / _CARD_HEIGHT
     sheets = {str(atlas.key): _sheet(atlas) for atlas in atlases}
@@ -63,7 +63,7 @@ def deck(name: str, atlases: Sequence[Atlas]) -> Thing:
 
 
 def tile(piece: Piece, front: Path, back: Path | None) -> Thing:
-    """The image of an upright piece must lie on its left side: the tile is turned back here."""
+    """Returns a tile. An upright piece's images must lie on their left side; it is turned back."""
     scale = min(piece.width, piece.height) / _POINTS_A_UNIT / _TILE_HEIGHT
     turn = 90 if piece.height > piece.width else 0
     shape = _ROUND_TILE if piece.round else _BOX_TILE
@@ -94,7 +94,7 @@ def saved_object(title: str, things: Sequence[Thing]) -> bytes:
 
 
 def _lay_out(things: Sequence[Thing]) -> None:
-    """In rows round the middle of the table, with the largest things furthest away."""
+    """Places the things in rows round the middle of the table, the largest furthest away."""
     rows: list[list[Thing]] = []
     room = 0.0
     for thing in sorted(things, key=lambda thing: -thing.depth):

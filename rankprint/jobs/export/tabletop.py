@@ -93,7 +93,7 @@ class Tabletop:
 def _grid(
     pieces: Sequence[Piece], side: Side, cell: tuple[int, int], grid: tuple[int, int]
 ) -> Image.Image:
-    """Row by row, with no gaps. A missing back is blank, as it is on paper."""
+    """Returns one image of the pieces, row by row with no gaps. A missing back is blank."""
     (width, height), (columns, rows) = cell, grid
     frames = (
         piece.draw(side)
