@@ -19,6 +19,16 @@ if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: takes long, so tests/run.py --quick leaves it out")
+    config.addinivalue_line("markers", "browser: drives a browser; set from the test's fixtures")
+
+
+def pytest_itemcollected(item):
+    if "playwright" in item.fixturenames:
+        item.add_marker(pytest.mark.browser)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def no_personal_settings(tmp_path_factory):
     """Keeps the developer's saved printer settings and region out of every test."""
