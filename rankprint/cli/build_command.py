@@ -1,3 +1,5 @@
+"""`rankprint build` writes print-ready PDFs."""
+
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
@@ -52,11 +54,12 @@ def _report(result: "BuildResult") -> Iterator[str]:
         yield "Take these out of the box:"
         for kind, name, count, replaced in result.removed:
             copies = counted(count, "copy", "copies")
-            yield f"  {kind}/{name} ({copies}){', which the reprint replaces' * replaced}"
+            fate = ", which the reprint replaces" if replaced else ""
+            yield f"  {kind}/{name} ({copies}){fate}"
     yield from shared_notes(result)
     if result.files:
         yield ""
-        ruler = "; each sheet has a ruler" * any(file.pieces for file in result.files)
+        ruler = "; each sheet has a ruler" if any(file.pieces for file in result.files) else ""
         yield f'Print at 100% scale ("Actual size", not "Fit to page"){ruler}.'
     yield from _qr_advice({file.scorer_url for file in result.files if file.scorer_url})
 
@@ -71,7 +74,7 @@ def shared_notes(result: "BuildResult") -> Iterator[str]:
 def _what(file: "PrintedFile") -> str:
     paper = file.paper if file.paper.endswith("mm") else file.paper.capitalize()
     fronts = sum(face.side == "front" for face in file.pieces)
-    parts = [counted(fronts, "piece")] * bool(fronts)
+    parts = [counted(fronts, "piece")] if fronts else []
     if file.rulebook_pages:
         pages = f"pages 1-{file.rulebook_pages}" if file.rulebook_pages > 1 else "page 1"
         parts.insert(0, f"the rulebook ({pages})")

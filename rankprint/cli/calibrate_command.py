@@ -1,3 +1,5 @@
+"""`rankprint calibrate` measures a printer and saves its settings."""
+
 from typing import Any
 
 import click

@@ -1,3 +1,5 @@
+"""`rankprint check` reports all that a build would."""
+
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 

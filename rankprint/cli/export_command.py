@@ -1,3 +1,5 @@
+"""`rankprint export` writes images, a virtual game or the scoring site."""
+
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 

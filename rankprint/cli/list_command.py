@@ -1,3 +1,5 @@
+"""`rankprint list` shows a game's cards, or the built-in games."""
+
 from typing import TYPE_CHECKING, Any, NoReturn
 
 import click

@@ -1,3 +1,5 @@
+"""`rankprint new` starts a game folder."""
+
 import re
 from pathlib import Path
 
@@ -48,7 +50,7 @@ def command(folder: str, base: str | None, as_json: bool) -> None:
 
 
 def _as_typed(folder: Path) -> str:
-    """So that neither a shell nor Rankprint takes the folder for something else."""
+    """Returns the folder spelt so that neither a shell nor Rankprint takes it for something else."""
     text = str(folder)
     if text.lower() in bundled.GAMES or text.startswith(("-", "~")):
         text = f"./{text}"

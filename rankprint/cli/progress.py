@@ -17,7 +17,7 @@ _BAR = 20
 
 @contextmanager
 def progress_line() -> Iterator[Callable[[str, int, int], None] | None]:
-    """The line is wiped at the end, so that the report stands alone."""
+    """Yields a function that shows progress. Its line is wiped at the end, before the report."""
     if not sys.stderr.isatty():
         yield None
         return

@@ -61,7 +61,7 @@ def _results(lines: Iterable[str]) -> None:
 
 
 def harmless(text: str) -> str:
-    """Users' text must not steer the terminal."""
+    """Returns the text with its control characters escaped, so that it cannot steer a terminal."""
     return _CONTROL.sub(lambda found: f"\\x{ord(found[0]):02x}", text)
 
 

@@ -63,7 +63,7 @@ def _one_line(name: str) -> str:
 
 
 def _width(text: str) -> int:
-    """Terminal columns: two for an East Asian character or an emoji, none for a mark."""
+    """Counts terminal columns: two for an East Asian character or an emoji, none for a mark."""
     spacing = (char for char in text if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
     return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in spacing)
 

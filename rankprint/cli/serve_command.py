@@ -95,7 +95,7 @@ def _directions(bound: str, addresses: Sequence[str], port: int) -> Iterator[str
 
 
 def _qr_lines(url: str) -> Iterator[str]:
-    """Black on white whatever the terminal's theme, two rows a line where it has half blocks."""
+    """Yields a QR code in black on white, two rows a line where the terminal has half blocks."""
     import qrcode
 
     code = qrcode.QRCode()

@@ -1,3 +1,5 @@
+"""`rankprint translate` creates or updates a catalogue."""
+
 from pathlib import Path
 
 import click

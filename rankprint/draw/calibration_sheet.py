@@ -28,7 +28,7 @@ _BANK_CARD_MM = 53.98, 85.6
 
 
 def calibration_pages(options: SheetOptions, typesetter: Typesetter) -> list[Page]:
-    """With a back offset, the back is moved by it, and a right offset then reads as 0,0."""
+    """Returns the sheet's two pages. The back is moved by any offset, so a right one reads 0,0."""
     area = printable_area(options)
     scale = min(area.width / (_WIDTH * MM), area.height / (_HEIGHT * MM), 1)
     if scale < _SMALLEST_SCALE:
@@ -63,7 +63,7 @@ class _Board:
         style: TextStyle = _BODY,
         align: Literal["start", "center", "end"] = "start",
     ) -> float:
-        """Gives the y of the text's bottom."""
+        """Draws the text, and returns the y of its bottom."""
         largest = max(size * self.scale, 6)
         set_text = self._typesetter.fit(
             text, style, box.width, box.height, largest, 6, balance=False
@@ -78,7 +78,7 @@ class _Board:
     def reading(
         self, value: float, x: float, y: float, align: Literal["start", "center", "end"]
     ) -> None:
-        """A bar's number, with its middle at y and its aligned edge at x."""
+        """Draws a bar's number, with its middle at y and its aligned edge at x."""
         style = _BOLD if value == int(value) else _BODY
         line = self._typesetter.fit(f"{value:g}", style, 40, 20, max(7.5 * self.scale, 6), 6)
         left = x - line.width * {"start": 0, "center": 0.5, "end": 1}[align]

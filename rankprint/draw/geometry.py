@@ -53,7 +53,7 @@ class Surface(NamedTuple):
         return Rect(0, 0, self.width, self.height)
 
     def safe_part(self, box: Rect, motion: Motion) -> Rect:
-        """The part of `box` that a slightly crooked cut will not touch."""
+        """Returns the part of `box` that a slightly crooked cut will not touch."""
         if not self.is_cut:
             return box
         safe = self.box.inset(SAFE_MM * MM)
@@ -76,7 +76,7 @@ class Surface(NamedTuple):
         return True
 
     def bled(self, box: Rect, motion: Motion, by: float) -> Rect:
-        """`box`, with each edge that lies on the cut moved past it."""
+        """Returns `box`, with each edge that lies on the cut moved past it."""
         if not self.is_cut or motion != STILL:
             return box
         x = min(box.x, -by) if box.x < _EPSILON else box.x
@@ -107,7 +107,7 @@ def cells(box: Rect, count: int, columns: int, gap: float, mirrored: bool) -> li
 
 
 def stretched(unit: Outline, box: Rect, mirrored: bool) -> Outline:
-    """An outline drawn in a square of side 1, made to fill `box`."""
+    """Returns an outline that was drawn in a square of side 1, stretched to fill `box`."""
     origin = ((box.right if mirrored else box.x), box.y) * 3
     extent = ((-box.width if mirrored else box.width), box.height) * 3
     return tuple(

@@ -9,7 +9,7 @@ _LINE_LIGHTNESS = 0.62
 
 
 def thrifty(style: BoxStyle, ink: Colour) -> BoxStyle:
-    """Lines get thinner and paler, and type lighter and a little smaller."""
+    """Returns the style with thinner, paler lines and lighter, slightly smaller type."""
     if style.solid:
         return style
     is_display = style.size > _DISPLAY_SIZE
@@ -29,7 +29,7 @@ def thrifty(style: BoxStyle, ink: Colour) -> BoxStyle:
 
 
 def _as_line(colour: Colour | None) -> Colour | None:
-    """Every line gets one lightness, so that even yellow shows in a black and white print."""
+    """Returns the colour at the one lightness of lines, at which even yellow shows in grey."""
     if colour is None or (light := lightness(colour)) >= 0.8:
         return colour
     if light < _LINE_LIGHTNESS:

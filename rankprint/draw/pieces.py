@@ -122,7 +122,7 @@ class FaceDrawer:
         return plan
 
     def _new_plan(self, fields: Fields, side: Side, piece: str, slotted: Sequence[str]) -> Plan:
-        """A problem with one of `fields` is that of `piece`, and any other that of the kind."""
+        """Plans a face. A problem with one of `fields` is `piece`'s, and any other the kind's."""
         small = Located(self.surface.scale < _SMALL, self.layout.place)
         planner = Planner(Canvas(self.context, self._remedy), self._painter, slotted, self._worded)
         plan = planner.plan(self._boxes[side], {**self.context.fields, "small": small, **fields})

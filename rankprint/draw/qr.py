@@ -20,7 +20,7 @@ class QrTooDense(ValueError):
 
 
 def qr_items(text: str, box: Rect) -> list[Item]:
-    """Black on white, centred in `box`, quiet zone included. A web address is a link too."""
+    """Returns a code centred in `box`, quiet zone included. A web address is a link too."""
     code = _code(text)
     side = min(box.width, box.height)
     if side / code.width < SMALLEST_MODULE_MM * MM - 1e-6:
@@ -34,7 +34,7 @@ def qr_items(text: str, box: Rect) -> list[Item]:
 
 @lru_cache(maxsize=32)
 def _code(text: str) -> Frame:
-    """One unit a module."""
+    """Returns the code as a frame in which a module is one unit wide."""
     from qrcode.constants import ERROR_CORRECT_M
     from qrcode.exceptions import DataOverflowError
     from qrcode.main import QRCode

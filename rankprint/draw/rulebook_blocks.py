@@ -41,7 +41,7 @@ class BlockSetter:
         self._miniatures, self._width, self._scale = miniatures, width, type_scale
 
     def slabs(self, block: Block, step: int, contents: Sequence[Card]) -> Iterator[Slab]:
-        """`step` is the block's number if it is a step, and `contents` is what the game holds."""
+        """Yields a block's slabs. `step` numbers a step, and `contents` is what the game holds."""
         match block.kind:
             case "heading":
                 yield self._heading(block)
@@ -177,7 +177,7 @@ class BlockSetter:
         return self._slab(items, y, 3)
 
     def _figure(self, block: Block) -> Slab:
-        """A figure stretches to a wider column, and shrinks as a whole to a narrower one."""
+        """Sets a figure, which stretches to a wider column and shrinks to a narrower one."""
         size = block.size
         width, height = (size.width_mm * MM, size.height_mm * MM) if size else (0, 0)
         surface = Surface(max(width, self._width), height)

@@ -27,7 +27,7 @@ class _Fixed(NamedTuple):
 
 
 class Labels:
-    """Never fails: what has no room is shortened, and then left out."""
+    """Draws sheets' labels. It never fails: what has no room is shortened, and then left out."""
 
     def __init__(self, game: Game, typesetter: Typesetter) -> None:
         self._game, self._typesetter = game, typesetter
@@ -36,7 +36,7 @@ class Labels:
     def label(
         self, sheet: Sheet, strip: Rect, names: Sequence[str], page: int | None, credited: bool
     ) -> Placed:
-        """`names` are those of the kinds on the sheet. It is `credited` if it shows emoji."""
+        """Returns a sheet's label, with its kinds' `names` and, if `credited`, the art's credit."""
         length, depth = max(strip.width, strip.height), min(strip.width, strip.height)
         key = length, sheet.side, sheet.bed.fold is None, credited, *names
         if key not in self._fixed:
@@ -56,7 +56,7 @@ class Labels:
         return self._game.words.say(own_messages("sheets")[name], values).text
 
     def _numbers(self, sheet: Sheet, number: int, page: int | None) -> list[str]:
-        """From the fullest wording to the shortest."""
+        """Returns the ways to word a sheet's number, from the fullest to the shortest."""
         name = "sheet" if sheet.side == "front" else "sheet-back"
         resolved = self._say(name, number=number, total=sheet.total)
         fuller = [f"{resolved} · {self._say('page', number=page)}"] if page else []
@@ -111,7 +111,7 @@ class Labels:
         return end
 
     def _at(self, line: Paragraph, start: float, length: float, depth: float) -> list[Item]:
-        """`start` is measured from the end at which reading begins."""
+        """Places a line `start` from the end of the strip at which reading begins."""
         x = length - start - line.width if self._typesetter.right_to_left else start
         return line.items(x, depth - 1.1 * MM - line.baseline, line.width, "center", _INK)
 
@@ -140,7 +140,7 @@ class Labels:
 
 
 def ruler(x: float, baseline: float, millimetres: int, height: float) -> Shape:
-    """Ticks rise from the baseline at every millimetre, taller at each fifth and tenth."""
+    """Returns a ruler with a tick at every millimetre, taller at each fifth and tenth."""
     ticks = (
         ((x + n * MM, baseline), (x + n * MM, baseline - height * _tick_share(n)))
         for n in range(millimetres + 1)

@@ -81,7 +81,7 @@ def sheet_pages(
 
 
 def _name_of(kind: str, game: Game) -> str:
-    """A kind with no layout is one that Rankprint draws itself."""
+    """Returns what a kind is called. One with no layout is one that Rankprint draws itself."""
     layout = game.layouts.get(kind)
     return game.words.say(layout.name if layout else own_messages("sheets")[kind]).text
 

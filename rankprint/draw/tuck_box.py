@@ -59,7 +59,7 @@ def _is_small(piece: Piece) -> bool:
 
 
 def _fitted(whole: Inside, options: SheetOptions) -> tuple[int, Inside, list[Part]]:
-    """Cards too many for one box go in several. If nothing fits, planning says what paper would."""
+    """Returns how many boxes it takes, the inside of each, and its parts on this paper."""
     for boxes, inside in _shares(whole):
         for count in (1, 2, 4):
             parts = parts_of(inside, count)

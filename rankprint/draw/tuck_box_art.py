@@ -127,7 +127,7 @@ class _TuckBoxArt:
         ]
 
     def _fan(self, box: Rect) -> list[Item]:
-        """The first card lies on top, in the middle."""
+        """Draws the samples as a fan, with the first on top in the middle."""
         poses = [(0, 0.0, 1.0), (-1, -12.0, 0.86), (1, 12.0, 0.86)]
         items: list[Item] = []
         for card, (place, turn, size) in reversed(list(zip(self._samples, poses, strict=False))):

@@ -48,7 +48,7 @@ class LiveGame:
             raise RankprintError(*fatal)
 
     def published(self, language: str | None) -> tuple[str, bytes]:
-        """A version, and the JSON that the page shows."""
+        """Returns a version, and the JSON that the page shows."""
         with self._drawing:
             language = language if language in self._languages else self._usual
             edition, now = self._editions.get(language), self._look()
@@ -59,7 +59,7 @@ class LiveGame:
             return edition.published
 
     def face(self, name: str) -> str | None:
-        """Written when the browser asks, which it does for the faces that are in view."""
+        """Returns a face as SVG. The browser asks only for those that are in view."""
         for edition in list(self._editions.values()):
             if frame := edition.shown.faces.get(name) or edition.pages.faces.get(name):
                 try:
@@ -82,7 +82,7 @@ class LiveGame:
         return now
 
     def _redraw(self, language: str | None, now: Stamps) -> _Edition:
-        """`now` is from before the reading, so a save in the middle of it is not missed."""
+        """Draws the game anew. `now` is from before the reading, so that no save is missed."""
         old = self._editions.get(language)
         options = replace(self._options, language=language)
         fresh = take_snapshot(self._game, options, old.shown if old else None)
@@ -119,7 +119,7 @@ class LiveGame:
 
 
 def _folders_of(game: str) -> list[Path]:
-    """Known without reading anything, so that a game that starts out broken is followed too."""
+    """Finds the game's folders without reading a file, so that a broken game is followed too."""
     if game.lower() in bundled.GAMES:
         return [bundled.CONTENT / game.lower()]
     path = Path(game).absolute()

@@ -85,7 +85,7 @@ class _PreviewHandler(BaseHTTPRequestHandler):
         return "Rankprint"
 
     def log_message(self, format: str, *args: Any) -> None:
-        """The page asks for news ten times a second."""
+        """Logs nothing, as the page asks for news ten times a second."""
 
 
 # Not http.server's own class, which looks its host name up in the DNS.
@@ -108,7 +108,7 @@ class PreviewServer(socketserver.ThreadingTCPServer):
 
 
 def listen(game: LiveGame, port: int | None) -> PreviewServer:
-    """The usual port lets an open tab find the next preview, and a second one takes any port."""
+    """Opens the server, on the usual port if it can, so that an open tab finds it again."""
     if port is None:
         with suppress(OSError):
             return PreviewServer(game, USUAL_PORT)

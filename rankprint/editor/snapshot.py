@@ -78,7 +78,7 @@ def problem_json(found: Diagnostic) -> Json:
 
 
 def _shown(place: Place) -> str:
-    """The game, its folder and the file are enough, and there is little room beside a card."""
+    """Returns a place with only the game, its folder and the file, to fit beside a card."""
     return str(place._replace(file=str(Path(*Path(place.file).parts[-3:]))))
 
 

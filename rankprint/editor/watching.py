@@ -16,7 +16,7 @@ _NOT_INPUT = ("~", ".pdf", ".swp", ".tmp", ".bak", "node_modules", "__pycache__"
 
 
 def stamps(folders: Iterable[Path], files: Iterable[Path]) -> Stamps:
-    """`files` are known to matter. `folders` are where a new file could come to matter."""
+    """Returns the size and times of `files`, and of all in `folders` that could be input."""
     paths = {os.path.abspath(file) for file in files}  # noqa: PTH100
     for folder in folders:
         paths.update(_files_in(os.path.abspath(folder)))  # noqa: PTH100

@@ -168,7 +168,7 @@ def _number(low: float, high: float, unit: str, help_text: str, whole: bool = Fa
             raise BadValue(expected.strip(), "write it in digits, with a point for decimals")
         return int(value) if whole else value
 
-    return Setting(parse, help_text, bounds=(low, high), units=(unit,) * bool(unit), whole=whole)
+    return Setting(parse, help_text, bounds=(low, high), units=(unit,) if unit else (), whole=whole)
 
 
 def _choice(help_text: str, *choices: str, **aliases: str) -> Setting:
@@ -234,7 +234,7 @@ def tinted(colour: Colour, share: float) -> Colour:
 
 
 def shaded(colour: Colour, share: float) -> Colour:
-    """As `tinted`, but the rest is black."""
+    """Returns `share` of the colour, with black for the rest."""
     return "#" + bytes(round(channel * share) for channel in bytes.fromhex(colour[1:])).hex()
 
 

@@ -87,7 +87,7 @@ class Game:
     words: Words = field(default_factory=Words)
 
     def messages(self) -> Iterator[Message]:
-        """The game's words that are on no card: title, credits, layouts in use and rulebook."""
+        """Yields the words that are on no card: title, credits, layouts in use and rulebook."""
         yield self.title
         yield from self.credits
         kinds = dict.fromkeys(card.kind for card in self.cards)

@@ -38,7 +38,7 @@ _MEASURED = re.compile(rf"{_NUMBER}\s*(?:mm)?\s*[x×]\s*{_NUMBER}\s*mm")
 
 
 def parse_size(text: str, named: Mapping[str, Size]) -> Size | None:
-    """A name from `named`, or `WxHmm`."""
+    """Returns the size that a name from `named` or `WxHmm` stands for, or else None."""
     text = text.strip().lower()
     if not (match := _MEASURED.fullmatch(text)):
         return named.get(text)

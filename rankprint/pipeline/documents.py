@@ -108,7 +108,7 @@ class Document:
 
 
 def with_tuck_box_chosen(options: Options) -> Options:
-    """`--only` can name the tuck box, though no card is of that kind."""
+    """Turns `--only tuck-box`, which is no kind of card, into the options for the box."""
     if TUCK_BOX not in options.selection.only:
         return options
     others = replace(options.selection, only=options.selection.only - {TUCK_BOX})

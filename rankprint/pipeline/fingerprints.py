@@ -73,7 +73,7 @@ class Fingerprints:
         return digest
 
     def _outline(self, outline: Outline) -> bytes:
-        """Cards of a kind tend to share their outlines. Holding one keeps its id from reuse."""
+        """Returns an outline's digest, kept with the outline so that its id is not used again."""
         if type(outline) is StockOutline:
             return b"%b;" % outline.fingerprint.encode("ascii")
         if known := self._outlines.get(id(outline)):
@@ -89,7 +89,7 @@ class Fingerprints:
 
 @lru_cache(maxsize=1024)
 def _paint(*style: Any) -> bytes:
-    """`style` is all of a shape but its outline."""
+    """Returns the bytes that stand for `style`, which is all of a shape but its outline."""
     shape = Shape((), *style)
     paint = f"{shape.fill} {shape.even_odd} {shape.opacity:.3f}"
     if shape.stroke:

@@ -116,7 +116,7 @@ def resolve_options(keywords: Keywords, *, use_saved: bool = True) -> Options:
 
 
 def warn_of_idle_options(keywords: Keywords, options: Options, report: Report) -> None:
-    """An option whose partner was forgotten would otherwise show only on the printed card stock."""
+    """Warns of each option that does nothing because its partner was forgotten."""
 
     def idle(message: str, hint: str) -> None:
         report.warning("unused-option", None, message, hint)
@@ -174,7 +174,7 @@ def _size(named: Mapping[str, Size], value: object) -> Size:
 
 
 def _paper(value: object) -> Size:
-    """Drivers disagree about turning landscape pages over, so pieces turn and pages never do."""
+    """Returns the paper upright, since drivers disagree about turning landscape pages over."""
     name, width, height = _size(PAPERS, value)
     return Size(name, min(width, height), max(width, height))
 
@@ -216,7 +216,7 @@ def _each(value: object) -> list[str]:
 
 
 def _names(value: object) -> frozenset[str]:
-    """Repeated, or separated by commas."""
+    """Returns the names of an option that is repeated, or separated by commas."""
     written = _each(value)
     names = frozenset(filter(None, (part.strip() for item in written for part in item.split(","))))
     if written and not names:
@@ -251,7 +251,7 @@ def _scorer_url(value: object) -> str:
 
 
 def _path(value: object) -> Path:
-    """An empty one is a script's unset variable, and must not pass for the current folder."""
+    """Refuses an empty path: that is a script's unset variable, not the current folder."""
     text = os.fspath(value) if isinstance(value, str | os.PathLike) else None
     if not isinstance(text, str) or not text or "\0" in text:
         raise _Wrong("a path", "give one, or leave the option out")

@@ -1,4 +1,4 @@
-"""What a PDF remembers of its pieces, and what a later build prints to bring a box up to date."""
+"""What a PDF remembers of its pieces, and what a later build prints to bring a printed game up to date."""
 
 import json
 import os
@@ -30,7 +30,7 @@ class RecordedPiece(NamedTuple):
 
 
 class Removed(NamedTuple):
-    """Copies to take out of the box: the game has lost them, or the reprint replaces them."""
+    """Printed copies to throw away: the game has lost them, or the reprint replaces them."""
 
     kind: str
     id: str
@@ -40,10 +40,10 @@ class Removed(NamedTuple):
 
 class Reprint(NamedTuple):
     pieces: list[Piece]
-    """What to print, each with the number of copies that the box lacks."""
+    """What to print, each with the number of copies that the printed game lacks."""
     removed: list[Removed]
     entries: list[RecordedPiece]
-    """What the box holds afterwards."""
+    """What the printed game holds afterwards."""
 
 
 class Recorder:
@@ -124,7 +124,7 @@ def plan_reprint(
     recorder: Recorder,
     left_out: Callable[[str, str], bool],
 ) -> Reprint:
-    """The box, less `removed` and plus the reprint's pieces, holds just the given `pieces`.
+    """Works out what to print and to remove, so that the printed game has just `pieces`.
 
     `left_out(kind, id)` is true of what is still in the game but not in this build: it stays.
     """
@@ -154,7 +154,7 @@ def plan_reprint(
         return entry.kind, entry.front, entry.back if recorder.with_backs else ""
 
     match(lambda entry: (entry.id, *look(entry)))
-    # A card whose id alone has changed is already in the box.
+    # A card whose id alone has changed is already printed.
     match(look)
     printed = [replace(piece, count=n) for piece, n in zip(pieces, lacking, strict=True) if n]
     names = {(piece.kind, piece.id) for piece in printed}
@@ -163,6 +163,6 @@ def plan_reprint(
         for entry, copies in zip(old, spare, strict=True)
         if copies > 0
     ]
-    # A reprint of fronts only must not forget the backs that the box already has.
+    # A reprint of fronts only must not forget the backs that are already printed.
     after = [e._replace(back=kept_backs.get(index, e.back)) for index, e in enumerate(new)]
     return Reprint(printed, removed, after + untouched)

@@ -90,7 +90,7 @@ class BuildResult:
         return all(diagnostic.severity != "error" for diagnostic in self.diagnostics)
 
     def to_json(self) -> dict[str, object]:
-        """What `--json` prints."""
+        """Returns what `--json` prints."""
         data: dict[str, object] = {
             "ok": self.ok,
             "diagnostics": [diagnostic.to_json() for diagnostic in self.diagnostics],
