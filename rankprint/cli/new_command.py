@@ -50,7 +50,7 @@ def command(folder: str, base: str | None, as_json: bool) -> None:
 
 
 def _as_typed(folder: Path) -> str:
-    """Returns the folder spelt so that neither a shell nor Rankprint takes it for something else."""
+    """Spells the folder so that neither a shell nor Rankprint takes it for something else."""
     text = str(folder)
     if text.lower() in bundled.GAMES or text.startswith(("-", "~")):
         text = f"./{text}"

@@ -1,4 +1,4 @@
-"""What a PDF remembers of its pieces, and what a later build prints to bring a printed game up to date."""
+"""What a PDF remembers of its pieces, and what a later build prints to bring them up to date."""
 
 import json
 import os
