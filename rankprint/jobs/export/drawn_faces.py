@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from rankprint.diagnostics import Report
 from rankprint.jobs.export.credits import Credits
 from rankprint.model.frames import Piece, Side
 from rankprint.pipeline.fingerprints import Fingerprints
@@ -16,18 +17,21 @@ class Faces(NamedTuple):
     back: bytes | None
 
 
-def survey(pieces: Iterable[Piece], credits: Credits) -> dict[str, list[Faces]]:
-    """Returns the pieces by kind, and notes their art and fonts in `credits`."""
+def survey(pieces: Iterable[Piece], credits: Credits, report: Report) -> dict[str, list[Faces]]:
+    """Returns the pieces' faces by kind, having noted their art and reported their problems."""
     fingerprints = Fingerprints()
 
-    def look(piece: Piece, side: Side) -> bytes:
-        frame = piece.draw(side)
-        credits.note(frame)
-        return fingerprints.of(frame)
+    def digest(piece: Piece, side: Side) -> bytes:
+        face = piece.draw(side)
+        report.add(*face.diagnostics)
+        credits.note(face.frame)
+        return fingerprints.of(face.frame)
 
     kinds: dict[str, list[Faces]] = {}
     for piece in pieces:
-        faces = Faces(piece, look(piece, "front"), look(piece, "back") if piece.has_back else None)
+        faces = Faces(
+            piece, digest(piece, "front"), digest(piece, "back") if piece.has_back else None
+        )
         kinds.setdefault(piece.kind, []).append(faces)
     return kinds
 

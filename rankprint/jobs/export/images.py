@@ -73,7 +73,7 @@ def write_images(
             )
 
     shots = (
-        Shot(piece.draw(side), style.size_of(piece), style.bleed_mm * MM)
+        Shot(piece.draw(side).frame, style.size_of(piece), style.bleed_mm * MM)
         for piece, side, _ in images.values()
     )
     for done, (image, pixels) in enumerate(zip(images.values(), render(shots), strict=True), 1):

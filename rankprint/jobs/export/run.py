@@ -7,10 +7,8 @@ from pathlib import Path
 from typing import NamedTuple, Unpack
 
 from rankprint.diagnostics import Diagnostic, Place, Report, misuse
-from rankprint.draw.rulebook import rulebook_pages
 from rankprint.game.resolve import load_game
 from rankprint.helper.site import site_files
-from rankprint.impose.plan import printable_area
 from rankprint.jobs.export.credits import CREDITS_FILE, Credits
 from rankprint.jobs.export.drawn_faces import Faces, survey
 from rankprint.jobs.export.folder import ExportedFile, ExportFolder
@@ -20,7 +18,7 @@ from rankprint.jobs.export.tabletop import Tabletop
 from rankprint.load import bundled
 from rankprint.model.frames import Page
 from rankprint.pipeline.editions import Edition, prepare
-from rankprint.pipeline.options import Keywords, Options, resolve_options
+from rankprint.pipeline.options import Keywords, resolve_options
 from rankprint.translation.helper_words import helper_wordings
 from rankprint.writers.pdf.document import PdfInfo, write_pdf
 from rankprint.writers.staging import Staging, staged
@@ -114,8 +112,8 @@ def _folder_for(edition: Edition, to: str, earlier: Iterable[Path]) -> Path:
 
 def _edition(edition: Edition, to: str, folder: ExportFolder) -> None:
     options, credits = edition.options, Credits()
-    kinds = survey(edition.pieces, credits)
-    pages = _rulebook_pages(edition, options) if edition.has_rulebook else []
+    kinds = survey(edition.pieces, credits, edition.report)
+    pages = edition.rulebook_pages(edition.report)
     for page in pages:
         credits.note(page.frame)
     style = ImageStyle(edition.dpi, options.draw.bleed_mm, one_back_a_kind=to != "png")
@@ -151,13 +149,6 @@ def _tabletop(
     if rulebook:
         things.append(book(title, rulebook))
     folder.write(f"{game.name}-{game.language}.json", saved_object(title, things))
-
-
-def _rulebook_pages(edition: Edition, options: Options) -> list[Page]:
-    sheet_options = options.sheets
-    return rulebook_pages(
-        edition.context, edition.contents, sheet_options.paper, printable_area(sheet_options)
-    )
 
 
 def _pdf(edition: Edition, pages: Iterable[Page]) -> bytes:

@@ -96,7 +96,7 @@ def _grid(
     """Returns one image of the pieces, row by row with no gaps. A missing back is blank."""
     (width, height), (columns, rows) = cell, grid
     frames = (
-        piece.draw(side)
+        piece.draw(side).frame
         if side == "front" or piece.has_back
         else Frame(piece.width, piece.height, ())
         for piece in pieces

@@ -90,7 +90,7 @@ def test_art_that_touches_the_cut_runs_to_the_last_pixel(tmp_path, to):
 def test_the_built_in_text_is_inside_the_game_crafters_safe_zone():
     safe = (750 - 675) / 2 / 300 * 25.4
     for edition in prepare([], resolve_options({}), Report()):
-        with open_pdf(pdf_of(*(piece.draw("front") for piece in edition.pieces))) as pdf:
+        with open_pdf(pdf_of(*(piece.draw("front").frame for piece in edition.pieces))) as pdf:
             boxes = [
                 (c.box, (0, 0, *pdf.size_mm(n + 1)))
                 for n in range(len(pdf))

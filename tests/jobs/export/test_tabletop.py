@@ -14,7 +14,7 @@ from rankprint.jobs.export.drawn_faces import survey
 from rankprint.jobs.export.folder import ExportFolder
 from rankprint.jobs.export.saved_object import saved_object
 from rankprint.jobs.export.tabletop import Tabletop
-from rankprint.model.frames import MM, Frame, Piece, Rect, Shape
+from rankprint.model.frames import MM, Face, Frame, Piece, Rect, Shape
 from rankprint.model.outlines import rectangle
 from rankprint.writers.staging import staged
 from tests.jobs.export.support import file_named, image_at, run_export
@@ -32,7 +32,7 @@ def numbered(number, size_mm=(63.5, 88.9), count=1, back=None):
 
     def draw(side):
         colour = f"#{number:02x}0000" if side == "front" else f"#{back:02x}00ff"
-        return Frame(width, height, (Shape(rectangle(Rect(0, 0, width, height)), colour),))
+        return Face(Frame(width, height, (Shape(rectangle(Rect(0, 0, width, height)), colour),)))
 
     return Piece("things", str(number), width, height, count, back is not None, draw)
 
