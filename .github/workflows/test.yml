@@ -32,6 +32,7 @@ jobs:
         run: python3 tests/programs.py brew | xargs brew install
       - name: Install the programs that the tests run (Windows)
         if: runner.os == 'Windows'
+        shell: pwsh
         run: |
           C:\msys64\usr\bin\pacman -Sy --noconfirm --needed (py tests\programs.py pacman).Split()
           Add-Content $env:GITHUB_PATH C:\msys64\ucrt64\bin
@@ -45,7 +46,9 @@ jobs:
 
       - name: Install and build (Windows)
         if: runner.os == 'Windows'
+        shell: pwsh
         run: py -m venv .venv; .venv\Scripts\pip install .; .venv\Scripts\rankprint build
       - name: Test (Windows)
         if: runner.os == 'Windows'
+        shell: pwsh
         run: py tests\run.py
