@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from rankprint.diagnostics import Place, Report
 from rankprint.draw.sheets import sheet_pages
 from rankprint.impose.plan import plan_sheets
-from rankprint.model.frames import MM, Frame, Piece, Rect, Shape
+from rankprint.model.frames import MM, Face, Frame, Piece, Rect, Shape
 from rankprint.model.game import Game, SheetOptions
 from rankprint.model.messages import Message
 from rankprint.model.outlines import rectangle
@@ -49,7 +49,7 @@ def pieces(kind, size_mm, number, *, count=1, has_back=True, round=False, colour
     width, height = size_mm[0] * MM, size_mm[1] * MM
     # The art reaches far past the cut, as careless art might.
     art = Shape(rectangle(Rect(0, 0, width, height).inset(-10 * MM)), fill=colour)
-    draw = (lambda side: Frame(width, height, (art,))) if colour else never_drawn
+    draw = (lambda side: Face(Frame(width, height, (art,)))) if colour else never_drawn
     return [Piece(kind, str(n), width, height, count, has_back, draw, round) for n in range(number)]
 
 

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageChops
 
-from rankprint.model.frames import MM, Frame, Piece, Rect, Shape
+from rankprint.model.frames import MM, Face, Frame, Piece, Rect, Shape
 from rankprint.model.game import SheetOptions
 from rankprint.model.outlines import rectangle
 from tests.impose.support import A4, MINI, grey, presses, printed, sizes
@@ -35,7 +35,7 @@ def marked(specs):
                 Shape(rectangle(box.inset(1)), fill="#" + f"{level:02x}" * 3),
                 Shape(rectangle(Rect(*(n * MM for n in window))), fill="#ffffff"),
             )
-            face = Frame(box.width, box.height, items)
+            face = Face(Frame(box.width, box.height, items))
             found[level] = Piece(
                 f"kind{kind}", str(level), *box[2:], 1, has_back, lambda side, face=face: face
             )
