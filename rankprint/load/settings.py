@@ -25,17 +25,15 @@ def settings_path() -> Path | None:
     """None for an account with no home folder."""
     if chosen := os.environ.get("RANKPRINT_SETTINGS"):
         return Path(chosen)
-    variable, usual = {
-        "win32": ("APPDATA", "AppData/Roaming"),
-        "darwin": ("", "Library/Application Support"),
-    }.get(sys.platform, ("XDG_CONFIG_HOME", ".config"))
-    folder = Path(os.environ.get(variable, "") if variable else "")
-    if not folder.is_absolute():
-        try:
-            folder = Path.home() / usual
-        except RuntimeError:
-            return None
-    return folder / "rankprint" / "settings.yaml"
+    import click
+
+    folder = Path(click.get_app_dir("rankprint"))
+    # An empty or missing variable means the system's usual folder, which click does not give.
+    on_windows = sys.platform == "win32"
+    if not folder.is_absolute() or (on_windows and "APPDATA" not in os.environ):
+        usual = "~/AppData/Roaming" if on_windows else "~/.config"
+        folder = Path(os.path.expanduser(usual), "rankprint")  # noqa: PTH111  # never raises
+    return folder / "settings.yaml" if folder.is_absolute() else None
 
 
 def read_settings(report: Report) -> Settings | None:

@@ -1,5 +1,6 @@
 import sys
 
+import click
 import pytest
 
 from rankprint.diagnostics import RankprintError, Report
@@ -64,4 +65,17 @@ def test_the_file_lives_in_the_platforms_folder(tmp_path, monkeypatch, platform,
     if variable:
         monkeypatch.setenv(variable, str(tmp_path / "chosen"))
     monkeypatch.setattr(sys, "platform", platform)
+    monkeypatch.setattr(click.utils, "WIN", platform == "win32")
     assert settings_path() == tmp_path / folder / "rankprint" / "settings.yaml"
+
+
+@pytest.mark.parametrize("value", ["", "relative"])
+def test_a_variable_that_names_no_full_path_is_passed_over(monkeypatch, value):
+    variables = ("APPDATA", "XDG_CONFIG_HOME")
+    for name in ("RANKPRINT_SETTINGS", *variables):
+        monkeypatch.delenv(name, raising=False)
+    usual = settings_path()
+    for name in variables:
+        monkeypatch.setenv(name, value)
+    assert settings_path() == usual
+    assert usual.is_absolute()

@@ -1,22 +1,17 @@
 """Reads the colours, shapes and font that a layout's boxes can name."""
 
-import re
 from collections.abc import Mapping
-from functools import lru_cache
 
 from rankprint.diagnostics import Report
+from rankprint.load.layouts.shape_paths import read_outline
 from rankprint.load.yaml.nodes import Node, Scalar
 from rankprint.load.yaml.typed import as_mapping, as_text, wrong
 from rankprint.model.box_style import BadValue, FontName, Theme, parse_colour
-from rankprint.model.frames import Colour, Outline, Segment
+from rankprint.model.frames import Colour, Outline
 
 THEME_KEYS = ("font", "colours", "shapes")
 
 _STAND_IN = "#000000"
-_COMMAND = re.compile(r"([MLHVCQZ])([-+0-9.,\s]*)", re.IGNORECASE)
-_NUMBER = re.compile(r"[-+]?(?:[0-9]{1,6}(?:\.[0-9]*)?|\.[0-9]+)")
-_TAKES = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "Q": 4}
-_BAD_PATH = ("a path", "use SVG's M, L, H, V, C, Q and Z in a square of side 100, starting with M")
 
 
 def read_theme(keys: Mapping[str, Node], report: Report) -> Theme:
@@ -34,10 +29,10 @@ def read_theme(keys: Mapping[str, Node], report: Report) -> Theme:
     shapes: dict[str, Outline] = {}
     for name, node in table("shapes").items():
         try:
-            shapes[name] = parse_path(node.text)
+            shapes[name] = read_outline(node.text)
         except BadValue as bad:
             wrong(node, f'"{name}"', bad.expected, bad.hint, report)
-            shapes[name] = parse_path("M0 0H100V100H0Z")
+            shapes[name] = read_outline("M0 0H100V100H0Z")
     family = FontName.at(font, keys["font"].place) if font else "Nunito"
     return Theme(_colours(table("colours"), report), shapes, family)
 
@@ -67,42 +62,3 @@ def _colours(written: Mapping[str, Scalar], report: Report) -> dict[str, Colour]
                 colours[name] = _STAND_IN
         colours |= dict.fromkeys(chain, colours[name])
     return colours
-
-
-@lru_cache(maxsize=256)
-def parse_path(data: str) -> Outline:
-    """SVG path data drawn in a square of side 100, as an outline in a square of side 1."""
-    if _COMMAND.sub("", data).strip() or not data.strip().upper().startswith("M"):
-        raise BadValue(*_BAD_PATH)
-    contours: list[list[Segment]] = []
-    here: Segment = (0.0, 0.0)
-    for letter, written in _COMMAND.findall(data):
-        command = letter.upper()
-        numbers = [float(number) / 100 for number in _NUMBER.findall(written)]
-        if command == "Z":
-            contours[-1].append(())
-            here = contours[-1][0]
-            continue
-        takes = _TAKES[command]
-        if not numbers or len(numbers) % takes:
-            raise BadValue(*_BAD_PATH)
-        for at in range(0, len(numbers), takes):
-            segment = _segment(command, numbers[at : at + takes], here, letter.islower())
-            if command == "M" and at == 0:
-                contours.append([])
-            contours[-1].append(segment)
-            here = segment[-2:]
-    return tuple(map(tuple, contours))
-
-
-def _segment(command: str, numbers: list[float], here: Segment, relative: bool) -> Segment:
-    x, y = here
-    if command == "H":
-        return (numbers[0] + x * relative, y)
-    if command == "V":
-        return (x, numbers[0] + y * relative)
-    points = [number + here[index % 2] * relative for index, number in enumerate(numbers)]
-    if command == "Q":
-        cx, cy, ex, ey = points
-        return ((x + 2 * cx) / 3, (y + 2 * cy) / 3, (ex + 2 * cx) / 3, (ey + 2 * cy) / 3, ex, ey)
-    return tuple(points)

@@ -5,9 +5,9 @@ from collections.abc import Collection
 
 from rankprint.diagnostics import Report, did_you_mean
 from rankprint.load.yaml.nodes import Items, Node, Pairs, Scalar
+from rankprint.model.flags import read_flag
 
 FORMAT = 1
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WHOLE = re.compile(r"[+-]?[0-9]{1,9}")
 _DECIMAL = re.compile(r"[+-]?([0-9]{1,9}(\.[0-9]*)?|\.[0-9]+)")
 
@@ -82,8 +82,8 @@ def as_number(node: Node, what: str, report: Report) -> float | None:
 
 
 def as_flag(node: Node, what: str, report: Report) -> bool | None:
-    if isinstance(node, Scalar) and (word := node.text.strip().lower()) in _FLAGS:
-        return _FLAGS[word]
+    if isinstance(node, Scalar) and (flag := read_flag(node.text)) is not None:
+        return flag
     wrong(node, what, "true or false", "write true or false", report)
     return None
 
