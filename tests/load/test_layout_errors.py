@@ -158,3 +158,42 @@ def test_a_slip_in_game_yaml(tmp_path, lines, code, hint):
     found = the_problem(own_game(tmp_path, LAYOUT, **files))
     assert (Path(found.file).name, found.code, found.line) == ("game.yaml", code, 2)
     assert hint in found.hint
+
+
+@pytest.mark.parametrize(
+    ("layout", "box"),
+    [
+        (LAYOUT.replace("poker", "pocker"), None),
+        (LAYOUT.replace("    size", "\tsize"), None),
+        (LAYOUT.replace("teal", "tael"), "disc"),
+        (LAYOUT + "  art: {picture: gone.png}", "art"),
+        (LAYOUT + "  logo: none", "logo"),
+        (LAYOUT + "  group: {boxes: {inner: {shape: stra}}}", "inner"),
+        (LAYOUT + "  group: {top: high, boxes: {inner: {shape: star}}}", "group"),
+    ],
+)
+def test_a_slip_in_a_layout_names_its_kind_and_box(tmp_path, layout, box):
+    found = the_problem(own_game(tmp_path, layout))
+    assert (found.piece, found.box) == ("spells", box)
+
+
+def test_a_slip_in_an_extended_layout_names_that_layout(tmp_path):
+    base = {"layouts/wands.yaml": LAYOUT.replace("teal", "tael")}
+    found = the_problem(own_game(tmp_path, "extends: wands", **base))
+    assert (found.piece, found.box) == ("wands", "disc")
+
+
+def test_a_slip_in_the_style_names_no_piece(tmp_path):
+    style = {"layouts/style.yaml": "colours: {teal: nonsense}"}
+    found = the_problem(own_game(tmp_path, LAYOUT, **style))
+    assert (found.piece, found.box) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "block"),
+    [("text: Hi", "txet: Hi", None), ("paragraph", "para", "goal"), ("e: one", "e: onne", "view")],
+)
+def test_a_slip_in_a_rulebook_names_its_block(tmp_path, right, wrong, block):
+    files = {"game.yaml": "rulebook: rules.yaml", "rules.yaml": RULEBOOK.replace(right, wrong)}
+    found = the_problem(own_game(tmp_path, LAYOUT, **files))
+    assert (found.piece, found.box) == ("rulebook", block)

@@ -1,7 +1,8 @@
 """Reads the named boxes of a layout or of a rulebook's figure."""
 
-from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, cast, get_args
 
 from rankprint.diagnostics import Place, Report, did_you_mean
@@ -44,8 +45,14 @@ class Origin(NamedTuple):
 
     key: str
     """Starts the keys of its messages."""
-    language: str
-    picture: Callable[[str, Place], Picture | None]
+    folder: Folder
+
+    def picture(self, written: str, place: Place, report: Report) -> Picture | None:
+        if is_emoji(written):
+            return Emoji(written)
+        bases = (self.folder.path, self.folder.path / "pictures")
+        path = locate(written, bases, self.folder.root, place, report)
+        return PictureFile(written, path) if path else None
 
 
 @dataclass
@@ -59,23 +66,32 @@ class BoxReader:
     used: set[str] = field(default_factory=set)
     """The fields that the boxes read so far depend on."""
 
+    @contextmanager
+    def within(self, name: str) -> Iterator["BoxReader"]:
+        """Yields a reader whose problems name the box `name`, unless they name one inside it."""
+        inner = replace(self, report=Report())
+        yield inner
+        self.report.add(*(found.about(box=name) for found in inner.report.diagnostics))
+
     def boxes(self, node: Node, path: str, fields: Collection[str]) -> tuple[Box, ...]:
         named = as_mapping(node, path, self.report)
-        strays = [name for name, box in named.items() if not _names_a_kind(box)]
-        sound = [name for name in named if name not in strays]
-        for name in strays:
-            self._report_stray(name, named[name], sound)
-        read = (self._box(name, named[name], f"{path}/{name}", fields) for name in sound)
-        boxes = tuple(box for box in read if box)
+        sound = [name for name, box in named.items() if _names_a_kind(box)]
+        boxes = []
+        for name, written in named.items():
+            with self.within(name) as reader:
+                if not _names_a_kind(written):
+                    reader._report_stray(name, written, sound)
+                elif box := reader._box(name, written, f"{path}/{name}", fields):
+                    boxes.append(box)
         if sum(map(_drawn, boxes)) > MOST_BOXES:
             message = f"{path} draws more than the limit of {MOST_BOXES:,} boxes"
             self.report.error("too-large", node.place, message, "repeat fewer boxes")
             return ()
-        return boxes
+        return tuple(boxes)
 
     def message(self, node: Node, path: str, fields: Collection[str] = ()) -> Message:
         origin = self.origins[node.place.file]
-        message = read_message(f"{origin.key}/{path}", node, origin.language, self.report)
+        message = read_message(f"{origin.key}/{path}", node, origin.folder.language, self.report)
         self._check_placeholders(message, fields)
         self.messages[message.key] = message
         return message
@@ -92,7 +108,7 @@ class BoxReader:
         text = as_text(node, path, self.report)
         if text is None or kind == "value":
             return None if text is None else Located(text, node.place)
-        picture = self.origins[node.place.file].picture(text, node.place)
+        picture = self.origins[node.place.file].picture(text, node.place, self.report)
         return Located(picture, node.place) if picture else None
 
     def settings(self, keys: Mapping[str, Node], fields: Collection[str]) -> Settings:
@@ -255,16 +271,6 @@ class BoxReader:
             self.report.error("unknown-field", place, f'there is no field "{name}"', hint)
         self.used.add(name)
         return name in fields
-
-
-def origin_of(key: str, folder: Folder, report: Report) -> Origin:
-    def picture(written: str, place: Place) -> Picture | None:
-        if is_emoji(written):
-            return Emoji(written)
-        path = locate(written, (folder.path, folder.path / "pictures"), folder.root, place, report)
-        return PictureFile(written, path) if path else None
-
-    return Origin(key, folder.language, picture)
 
 
 def is_none(node: Node) -> bool:

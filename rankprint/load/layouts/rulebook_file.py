@@ -1,12 +1,13 @@
 """Reads a rulebook: keyed blocks of text, tables and figures."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
 from rankprint.diagnostics import Report, did_you_mean
-from rankprint.load.layouts.boxes import SETTING_KEYS, BoxReader, origin_of
-from rankprint.load.layouts.shelf import RULEBOOK, LayoutShelf, read_size
+from rankprint.load.layouts.boxes import SETTING_KEYS, BoxReader, Origin
+from rankprint.load.layouts.shelf import LayoutShelf, read_size
 from rankprint.load.layouts.themes import THEME_KEYS, read_theme
 from rankprint.load.yaml.nodes import Node, Pairs, Scalar
 from rankprint.load.yaml.parse import read_yaml
@@ -23,6 +24,7 @@ from rankprint.load.yaml.typed import (
 from rankprint.model.game import Folder
 from rankprint.model.layout import (
     EDITION_FIELDS,
+    RULEBOOK,
     Block,
     BlockKind,
     FieldType,
@@ -41,16 +43,24 @@ STYLE_KEYS = ("format", "name", *THEME_KEYS, *ROLES)
 def read_rulebook(
     path: Path, folder: Folder, shelf: LayoutShelf, report: Report
 ) -> Rulebook | None:
+    """Returns the rulebook at `path`, or None after reporting why nothing of it can be drawn."""
+    found = Report()
+    rulebook = _rulebook(path, folder, shelf, found)
+    report.add(*shelf.concerning(RULEBOOK, found))
+    return rulebook
+
+
+def _rulebook(path: Path, folder: Folder, shelf: LayoutShelf, report: Report) -> Rulebook | None:
     if (document := read_yaml(path, report)) is None:
         return None
     keys = as_mapping(document, "a rulebook", report, RULEBOOK_KEYS)
     check_format(keys.get("format"), report)
-    style = shelf.keys_of(RULEBOOK, STYLE_KEYS)
+    style = shelf.keys_of(RULEBOOK, STYLE_KEYS, report)
     if missing := [name for name in ("name", *ROLES) if name not in style]:
         message = f"the rulebook's layout lacks {', '.join(missing)}"
         report.error("missing-field", document.place, message, "restyle them; do not remove them")
         return None
-    origins = {**shelf.origins, str(path): origin_of(RULEBOOK, folder, report)}
+    origins = {**shelf.origins, str(path): Origin(RULEBOOK, folder)}
     reader = BoxReader(read_theme(style, report), origins, report)
     name = reader.message(style["name"], "name")
     roles = {r: reader.settings(as_mapping(style[r], r, report, SETTING_KEYS), ()) for r in ROLES}
@@ -59,7 +69,7 @@ def read_rulebook(
     reader.samples = named.keys()
     samples = {key: _sample(key, node, shelf, reader) for key, node in named.items()}
     written = as_mapping(keys.get("blocks", nothing), "blocks", report)
-    blocks = [_block(key, node, reader) for key, node in written.items()]
+    blocks = [_named_block(key, node, reader) for key, node in written.items()]
     if not written:
         hint = 'add "blocks:" with a named block under it, such as "goal: {paragraph: ...}"'
         report.error("missing-field", document.place, "the rulebook has no blocks", hint)
@@ -92,6 +102,14 @@ def _sample(name: str, node: Node, shelf: LayoutShelf, reader: BoxReader) -> Sam
     read = {f: reader.located(keys[f], types[f], f"samples/{name}/{f}") for f in types if f in keys}
     fields = {field: located for field, located in read.items() if located}
     return Sample(kind.text, "back" if is_back else "front", fields)
+
+
+def _named_block(name: str, node: Node, reader: BoxReader) -> Block | None:
+    """Reads a block, whose problems all name it, even those of a box in its figure."""
+    found = Report()
+    block = _block(name, node, replace(reader, report=found))
+    reader.report.add(*(replace(problem, box=name) for problem in found.diagnostics))
+    return block
 
 
 def _block(name: str, node: Node, reader: BoxReader) -> Block | None:

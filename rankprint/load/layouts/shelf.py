@@ -6,10 +6,10 @@ from copy import copy
 from pathlib import Path
 from typing import cast, get_args
 
-from rankprint.diagnostics import Place, Report, did_you_mean
+from rankprint.diagnostics import Diagnostic, Place, Report, did_you_mean
 from rankprint.load import bundled
 from rankprint.load.game_file import files_in
-from rankprint.load.layouts.boxes import BoxReader, Origin, origin_of
+from rankprint.load.layouts.boxes import BoxReader, Origin
 from rankprint.load.layouts.merging import merge
 from rankprint.load.layouts.themes import THEME_KEYS, read_theme
 from rankprint.load.yaml.nodes import Node, Pairs, Scalar
@@ -25,14 +25,24 @@ from rankprint.load.yaml.typed import (
 )
 from rankprint.model.game import Folder
 from rankprint.model.layout import CARD_FIELDS, EDITION_FIELDS, FieldType, Layout
+from rankprint.model.layout import RULEBOOK as RULEBOOK
 from rankprint.model.messages import Message
 from rankprint.model.sizes import CARDS, Size, parse_size
 
 LAYOUT_KEYS = (
-    *("format", "extends", "name", "size", "card", "round", "fields", "required"),
-    *(*THEME_KEYS, "front", "back"),
+    "format",
+    "extends",
+    "name",
+    "size",
+    "card",
+    "round",
+    "fields",
+    "required",
+    *THEME_KEYS,
+    "front",
+    "back",
 )
-STYLE, RULEBOOK = "style", "rulebook"
+STYLE = "style"
 _KIND = re.compile(r"[^\W\d_][\w-]*")
 _RESERVED_KINDS = ("format", "language", "drop")
 _TYPES_ELSEWHERE: Mapping[str, FieldType] = {
@@ -72,7 +82,7 @@ class LayoutShelf(Mapping[str, Layout]):
             self._report.error("duplicate-layout", Place(str(path)), message, "keep one of the two")
             return
         files.append(path)
-        self.origins[str(path)] = origin_of(f"layouts/{kind}", folder, self._report)
+        self.origins[str(path)] = Origin(f"layouts/{kind}", folder)
         if is_own and kind not in (STYLE, RULEBOOK):
             self.own_kinds.append(kind)
 
@@ -89,7 +99,9 @@ class LayoutShelf(Mapping[str, Layout]):
         if kind not in self:
             raise KeyError(kind)
         if kind not in self._layouts:
-            self._layouts[kind] = self._read(kind)
+            found = Report()
+            self._layouts[kind] = self._read(kind, found)
+            self._report.add(*self.concerning(kind, found))
         return self._layouts[kind]
 
     @property
@@ -103,46 +115,58 @@ class LayoutShelf(Mapping[str, Layout]):
         view._offered = [kind for kind in self if kind in kinds]
         return view
 
-    def keys_of(self, name: str, known: Sequence[str]) -> dict[str, Node]:
-        """The top-level keys of `name`, laid over the game's style."""
-        style = self._merged(STYLE, ())
-        as_mapping(style, "the style", self._report, ("format", *THEME_KEYS))
-        themed = Pairs([pair for pair in style.pairs if pair[0].text in THEME_KEYS], style.place)
-        merged = merge(themed, self._merged(name, ()))
-        return as_mapping(merged, f"the layout of {name}", self._report, known)
+    def concerning(self, kind: str, found: Report) -> Iterator[Diagnostic]:
+        """Yields the problems that were found in reading `kind`, each naming its piece.
 
-    def _merged(self, kind: str, extended_by: tuple[str, ...]) -> Pairs:
+        A problem in a layout that `kind` extends is that layout's. The style's name no piece.
+        """
+        for problem in found.diagnostics:
+            file = problem.file or ""
+            owner = Path(file).stem.lower() if file in self.origins else kind
+            yield problem if owner == STYLE else problem.about(owner)
+
+    def keys_of(self, name: str, known: Sequence[str], report: Report) -> dict[str, Node]:
+        """The top-level keys of `name`, laid over the game's style."""
+        style = self._merged(STYLE, (), report)
+        as_mapping(style, "the style", report, ("format", *THEME_KEYS))
+        themed = Pairs([pair for pair in style.pairs if pair[0].text in THEME_KEYS], style.place)
+        merged = merge(themed, self._merged(name, (), report))
+        return as_mapping(merged, f"the layout of {name}", report, known)
+
+    def _merged(self, kind: str, extended_by: tuple[str, ...], report: Report) -> Pairs:
         merged = Pairs([], Place(str(self._files[kind][0])))
         for path in self._files[kind]:
             if path not in self._documents:
-                self._documents[path] = read_yaml(path, self._report)
+                self._documents[path] = read_yaml(path, report)
             if (document := self._documents[path]) is None:
                 continue
-            keys = as_mapping(document, "a layout", self._report)
-            check_format(keys.get("format"), self._report)
+            keys = as_mapping(document, "a layout", report)
+            check_format(keys.get("format"), report)
             if "extends" in keys:
-                merged = self._base(kind, keys["extends"], extended_by, merged)
+                merged = self._base(kind, keys["extends"], extended_by, merged, report)
             if isinstance(document, Pairs):
                 merged = merge(merged, document)
         return merged
 
-    def _base(self, kind: str, node: Node, extended_by: tuple[str, ...], own: Pairs) -> Pairs:
-        base = (as_text(node, "extends", self._report) or "none").lower()
+    def _base(
+        self, kind: str, node: Node, extended_by: tuple[str, ...], own: Pairs, report: Report
+    ) -> Pairs:
+        base = (as_text(node, "extends", report) or "none").lower()
         if base == kind:
             return own
         if base in extended_by or len(extended_by) >= 32:
             chain = " > ".join((*extended_by, kind, base))
             message = f"layouts extend each other without end: {chain}"
-            self._report.error("cyclic-extends", node.place, message, "remove one extends")
+            report.error("cyclic-extends", node.place, message, "remove one extends")
         elif base in self._files and base not in (STYLE, RULEBOOK):
-            return self._merged(base, (*extended_by, kind))
+            return self._merged(base, (*extended_by, kind), report)
         elif base != "none":
-            wrong(node, "extends", "a kind, or none", did_you_mean(base, self), self._report)
+            wrong(node, "extends", "a kind, or none", did_you_mean(base, self), report)
         return Pairs([], node.place)
 
-    def _read(self, kind: str) -> Layout:
-        report, place = self._report, Place(str(self._files[kind][-1]), 1)
-        keys = self.keys_of(kind, LAYOUT_KEYS)
+    def _read(self, kind: str, report: Report) -> Layout:
+        place = Place(str(self._files[kind][-1]), 1)
+        keys = self.keys_of(kind, LAYOUT_KEYS, report)
         reader = BoxReader(read_theme(keys, report), self.origins, report)
         fields = _read_fields(keys["fields"], report) if "fields" in keys else {}
         known = (*CARD_FIELDS, *fields, *EDITION_FIELDS)
@@ -164,7 +188,7 @@ class LayoutShelf(Mapping[str, Layout]):
         if "name" in keys:
             name = reader.message(keys["name"], "name")
         else:
-            language = self.origins[place.file].language
+            language = self.origins[place.file].folder.language
             name = Message(f"layouts/{kind}/name", kind.capitalize(), place, language)
         return Layout(
             kind=kind,
