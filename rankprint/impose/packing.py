@@ -152,6 +152,25 @@ def _waste(grid: Grid, copies: int, tactics: _Tactics) -> tuple[float, bool, int
     return depth if tactics.lie_flat else 0, grid.turned, grid.capacity
 
 
+def _free_spot(
+    pages: list[Arrangement], stock: Stock, copies: int, tactics: _Tactics, *, upright: bool
+) -> tuple[Arrangement, Rect, Grid] | None:
+    """Returns the best gap on `pages` for these copies, or None if they need a new sheet."""
+    spots = [
+        (page, space, grid)
+        for page in pages
+        if page.bed in stock.beds
+        for space in page.free
+        for grid in grids(stock, space)
+        if not (upright and grid.turned)
+    ]
+    if whole := [spot for spot in spots if spot[2].capacity >= copies]:
+        return min(whole, key=lambda spot: _waste(spot[2], copies, tactics))
+    if tactics.scatter and spots:
+        return max(spots, key=lambda spot: (spot[2].capacity, not spot[2].turned))
+    return None
+
+
 def _packing(
     stocks: Sequence[Stock], gap: float, upright: frozenset[int], tactics: _Tactics
 ) -> list[Arrangement]:
@@ -169,18 +188,8 @@ def _packing(
         if tactics.side_label:
             bed, grid = max(reversed(openings), key=_merit)
         while rest:
-            spots = [
-                (page, space, option)
-                for page in shared
-                if page.bed in stock.beds
-                for space in page.free
-                for option in grids(stock, space)
-                if not (index in upright and option.turned)
-            ]
-            if whole := [spot for spot in spots if spot[2].capacity >= rest]:
-                page, space, chosen = min(whole, key=lambda s: _waste(s[2], rest, tactics))
-            elif tactics.scatter and spots:
-                page, space, chosen = max(spots, key=lambda s: (s[2].capacity, not s[2].turned))
+            if spot := _free_spot(shared, stock, rest, tactics, upright=index in upright):
+                page, space, chosen = spot
             else:
                 space, chosen = space_of(bed, gap), grid
                 if not whole_sheets:

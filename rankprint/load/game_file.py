@@ -16,8 +16,15 @@ from rankprint.model.languages import normalise
 
 NAME = "game.yaml"
 GAME_KEYS = (
-    *("format", "title", "language", "extends", "drop"),
-    *("rules", "rulebook", "credits", "scorer_url"),
+    "format",
+    "title",
+    "language",
+    "extends",
+    "drop",
+    "rules",
+    "rulebook",
+    "credits",
+    "scorer_url",
 )
 RULES = ("ranking", "rankster")
 SCORER_URL_HINT = "write it in full, with no # part, such as https://example.org/scorer/"

@@ -52,25 +52,17 @@ def locate(
         message = f'"{written}" is a web address, and Rankprint never downloads a {what}'
         report.error("outside-root", place, message, f"save it in {bases[0]} and name that file")
         return None
-    candidates = (
-        [] if _is_foreign(name, root) else [Path(os.path.normpath(b / name)) for b in bases]
-    )
-    # "../x" is meant from the first base, even if it stays inside the root from a later one.
-    if not candidates or not inside(root, candidates[0]):
+    matches = _search(name, bases, root)
+    if matches is None:
         report_outside(written, root, place, report)
         return None
-    for candidate in (c for c in candidates if _lexically_inside(root, c) or inside(root, c)):
-        matches = [candidate] if not inside(root, candidate) else _matches(candidate, root)
-        if any(not inside(root, match) for match in matches):
-            report_outside(written, root, place, report)
-            return None
-        if len(matches) == 1:
-            return matches[0]
-        if matches:
-            names = " and ".join(f'"{match.name}"' for match in matches)
-            message = f'"{written}" could be {names}'
-            report.error(f"missing-{what}", place, message, "write the name in its exact case")
-            return None
+    if len(matches) == 1:
+        return matches[0]
+    if matches:
+        names = " and ".join(f'"{match.name}"' for match in matches)
+        message = f'"{written}" could be {names}'
+        report.error(f"missing-{what}", place, message, "write the name in its exact case")
+        return None
     nearest = _nearest(name, bases, root, what) if suggest else None
     hint = nearest or f"put the file in {bases[0]}, or correct the name"
     report.error(f"missing-{what}", place, f'there is no {what} file "{written}"', hint)
@@ -91,6 +83,23 @@ def nearest_name(path: Path) -> str | None:
     names = _listing(path.parent)
     near = get_close_matches(_folded(path.name), islice(names, _MOST_FILES_FOR_A_HINT), n=1)
     return f'did you mean "{names[near[0]][0]}"?' if near else None
+
+
+def _search(name: str, bases: Sequence[Path], root: Root) -> list[Path] | None:
+    """Returns the files called `name` in the first base with any, or None if it leaves `root`."""
+    if _is_foreign(name, root):
+        return None
+    candidates = [Path(os.path.normpath(base / name)) for base in bases]
+    # "../x" is meant from the first base, even if it stays inside the root from a later one.
+    if not candidates or not inside(root, candidates[0]):
+        return None
+    for candidate in candidates:
+        if inside(root, candidate):
+            if matches := _matches(candidate, root):
+                return matches if all(inside(root, match) for match in matches) else None
+        elif _lexically_inside(root, candidate):
+            return None
+    return []
 
 
 def _folders(root: Root) -> tuple[Path, ...]:

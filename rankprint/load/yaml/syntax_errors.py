@@ -40,6 +40,7 @@ def explain(error: yaml.YAMLError, source: MaskedSource) -> Diagnostic:
 
 
 def _cause(said: str, context: str, line: str, column: int, in_quotes: bool) -> tuple[str, str]:
+    """Returns the message and the hint for what the parser `said` about `line`."""
     character = line[column : column + 1]
     if in_quotes:
         return "this quote is never closed", f"close it; {QUOTE_IT}"
@@ -55,6 +56,11 @@ def _cause(said: str, context: str, line: str, column: int, in_quotes: bool) -> 
         return "this is the fence of a Markdown code block", "remove it, and the one at the end"
     if "anchor" in context or "alias" in context or "tag" in context or "tag" in said:
         return "YAML takes a leading &, * or ! for syntax", QUOTE_IT
+    return _cause_in_shape(said, context, line, column)
+
+
+def _cause_in_shape(said: str, context: str, line: str, column: int) -> tuple[str, str]:
+    """Returns the message and the hint for a line that is not shaped as an item or a key."""
     if _AFTER_QUOTE.match(line):
         hint = 'put all of it in "double quotes", and write \\" for each double quote inside'
         return "the text goes on after its closing quote", hint
@@ -69,5 +75,5 @@ def _cause(said: str, context: str, line: str, column: int, in_quotes: bool) -> 
         hint = 'start an item with "- ", or put a colon and a space after a key'
         return 'this line is neither "- item" nor "key: value"', hint
     if line[:column].strip() or "any token" in said or "block scalar" in context:
-        return f'YAML takes the "{character}" here for syntax', QUOTE_IT
+        return f'YAML takes the "{line[column : column + 1]}" here for syntax', QUOTE_IT
     return "this line does not line up with the lines above it", _ALIGN

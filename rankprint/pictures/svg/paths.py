@@ -92,14 +92,7 @@ def _outline(data: str) -> Outline:
     last = ""
     for letter, values in _commands(data):
         kind = letter.upper()
-        origin = here if letter.islower() else 0j
-        if kind == "H":
-            points = [complex(origin.real + values[0], here.imag)]
-        elif kind == "V":
-            points = [complex(here.real, origin.imag + values[0])]
-        else:
-            pairs = values[5:] if kind == "A" else values
-            points = [origin + complex(x, y) for x, y in zip(pairs[::2], pairs[1::2], strict=True)]
+        points = _points(letter, values, here)
         if kind == "M":
             start = points[0]
         if kind == "M" or last == "Z":
@@ -116,6 +109,17 @@ def _outline(data: str) -> Outline:
                 contours[-1].append(tuple(v for point in segment for v in (point.real, point.imag)))
         here, last = points[-1] if points else start, kind
     return tuple(tuple(contour) for contour in contours if len(contour) > 1)
+
+
+def _points(letter: str, values: list[float], here: complex) -> list[complex]:
+    """Returns the absolute points that one command names, when the pen is at `here`."""
+    origin = here if letter.islower() else 0j
+    if letter in "Hh":
+        return [complex(origin.real + values[0], here.imag)]
+    if letter in "Vv":
+        return [complex(here.real, origin.imag + values[0])]
+    pairs = values[5:] if letter in "Aa" else values
+    return [origin + complex(x, y) for x, y in zip(pairs[::2], pairs[1::2], strict=True)]
 
 
 def _arc(start: complex, values: list[float], end: complex) -> list[list[complex]]:
