@@ -15,9 +15,8 @@ from PIL import Image, ImageFile
 
 from rankprint.diagnostics import Place, RankprintError, Report
 from rankprint.model.game import PictureFile
-from rankprint.pictures import sources, store
 from rankprint.pictures.store import Pictures
-from tests.pictures.support import INCH, draw, fault
+from tests.pictures.support import INCH, PLACE, draw, fault
 from tests.pictures.test_photos import noise, quarters, save
 
 KINDS = ["jpeg", "progressive", "png", "webp", "heic"]
@@ -110,12 +109,11 @@ def claiming(kind, side):
 
 @pytest.mark.parametrize("kind", ["png", "jpeg", "webp", "heic"])
 @pytest.mark.parametrize("side", [10_955, 16_000, 65_000])
-def test_too_many_pixels(tmp_path, kind, side):
+def test_too_many_pixels_are_refused_from_the_header(tmp_path, kind, side):
+    # The pixels are not there, so a reader that began to decode would call the file damaged.
     path = saved(tmp_path, claiming(kind, min(side, 16_383) if kind == "webp" else side))
-    started = time.process_time()
     found = fault(path)
     assert (found.code, "120 megapixels" in found.message) == ("too-large", True)
-    assert time.process_time() - started < 2
 
 
 def test_a_thread_of_a_picture(tmp_path):
@@ -144,9 +142,18 @@ def test_every_card_that_uses_a_bad_file_is_told(tmp_path):
     assert [found.line for found in report.diagnostics] == [2, 5]
 
 
-def test_a_file_that_goes_away_during_a_build(tmp_path, monkeypatch):
-    monkeypatch.setattr(store, "_KEPT_BYTES", 0)
+@pytest.mark.parametrize(("length", "code"), [(5000, "damaged-picture"), (None, "low-resolution")])
+def test_each_face_gets_the_problem_in_its_own_report(tmp_path, length, code):
+    picture = PictureFile("photo.jpg", saved(tmp_path, sample("jpeg")[:length]))
+    pictures = Pictures()
+    for report in (Report(), Report()):
+        pictures.draw(picture, INCH._replace(width=720, height=720), "cover", PLACE, report)
+        assert [found.code for found in report.diagnostics] == [code]
+
+
+def test_a_file_that_goes_away_during_a_build(tmp_path):
     path = saved(tmp_path, sample("jpeg"))
+    draw(path)  # A later build finds the picture sound, and reads it only to write the PDF.
     (photo,), _ = draw(path)
     path.unlink()
     with pytest.raises(RankprintError, match="missing-picture"):
@@ -154,7 +161,8 @@ def test_a_file_that_goes_away_during_a_build(tmp_path, monkeypatch):
 
 
 def test_a_file_that_is_remembered_is_read_again_once_it_changes(tmp_path, monkeypatch):
-    monkeypatch.setattr(sources, "_SETTLED_SECONDS", -9)
+    an_hour_later = time.time() + 3600
+    monkeypatch.setattr(time, "time", lambda: an_hour_later)
     path = save(quarters((600, 400)), tmp_path / "a.png", "png")
     assert draw(path)[0][0].load()[:2] == (300, 200)
     save(quarters((200, 600)), path, "png")

@@ -13,7 +13,6 @@ from rankprint.diagnostics import Report
 from rankprint.model.frames import Frame, Rect, Shape
 from rankprint.model.game import Emoji, PictureFile
 from rankprint.model.outlines import rectangle
-from rankprint.pictures import store
 from rankprint.pictures.store import Pictures
 from tests.pictures.support import (
     BLUE,
@@ -261,22 +260,22 @@ def test_the_fingerprint_follows_the_look_and_not_the_path(tmp_path):
     assert len(set(looks)) == len(looks)
 
 
-def test_decoded_once_and_embedded_once(tmp_path, monkeypatch):
+def test_decoded_once_and_embedded_once(tmp_path):
     path = save(noise((300, 300), seed=1), tmp_path / "a.jpg", "jpeg")
-    decoded, decode = [], store.pixels_of
-    monkeypatch.setattr(store, "pixels_of", lambda *a: decoded.append(a) or decode(*a))
     pictures, picture = Pictures(), PictureFile("a.jpg", path)
-    items = [
-        pictures.draw(picture, Rect(x, 0, 72, 72), "cover", PLACE, Report())[0] for x in range(9)
-    ]
+    items = pictures.draw(picture, INCH, "cover", PLACE, Report())
+    path.unlink()  # A second decoding would now fail.
+    for x in range(1, 9):
+        items += pictures.draw(picture, Rect(x, 0, 72, 72), "cover", PLACE, Report())
+    assert len(items) == 9
     assert pdf_of(Frame(99, 72, tuple(items))).count(b"DCTDecode") == 1
-    assert len(decoded) == 1
 
 
-def test_pixels_that_were_let_go_are_decoded_again(tmp_path, monkeypatch):
-    monkeypatch.setattr(store, "_KEPT_BYTES", 0)
-    (photo,), _ = draw(save(noise((200, 200), seed=2), tmp_path / "a.jpg", "jpeg"))
-    assert photo.load() is not photo.load()
+def test_a_later_build_gets_the_same_pixels(tmp_path):
+    path = save(noise((200, 200), seed=2), tmp_path / "a.jpg", "jpeg")
+    (earlier,), _ = draw(path)
+    (photo,), _ = draw(path)
+    assert photo.load() == earlier.load()
     assert photo.load()[:3] == (200, 200, "jpeg")
 
 

@@ -2,7 +2,7 @@
 
 import gzip
 import re
-import time
+import tracemalloc
 
 import pytest
 from hypothesis import given, settings
@@ -120,10 +120,20 @@ BOMBS = {
 
 @pytest.mark.parametrize("name", BOMBS)
 def test_bombs_are_too_large(tmp_path, name):
+    assert fault(saved(tmp_path, BOMBS[name]())).code == "too-large"
+
+
+@pytest.mark.parametrize("name", ["entities", "one long entity", "default attribute", "use", "zip"])
+def test_bombs_of_gigabytes_are_refused_before_they_unfold(tmp_path, name):
     path = saved(tmp_path, BOMBS[name]())
-    started = time.process_time()
-    assert fault(path).code == "too-large"
-    assert time.process_time() - started < 2
+    tracemalloc.start()
+    try:
+        found = fault(path)
+        _, most_bytes = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert found.code == "too-large"
+    assert most_bytes < 200_000_000  # twice the limit on a file
 
 
 def test_a_drawing_that_never_finishes_is_stopped(tmp_path, monkeypatch):
