@@ -22,7 +22,7 @@ _VIRTUAL = re.compile(
 
 
 def reachable_addresses(bound: str) -> list[str]:
-    """Where a phone may reach a server that listens on `bound`, the likeliest first."""
+    """Returns the addresses at which a phone may reach a server on `bound`, the likeliest first."""
     if ip_address(bound).is_loopback:
         return []
     if not ip_address(bound).is_unspecified:
@@ -49,7 +49,10 @@ def url_of(address: str, port: int) -> str:
 
 @contextmanager
 def announced(addresses: Sequence[str], port: int, report: Report) -> Iterator[None]:
-    """Answers to the printed name by multicast DNS. With no address, it opens no socket."""
+    """Answers to the name on the printed cards by multicast DNS while the context is open.
+
+    With no address, it opens no socket.
+    """
     with ExitStack() as stack:
         if addresses:
             _announce(addresses, port, stack, report)

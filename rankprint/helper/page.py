@@ -27,7 +27,7 @@ _COUNTS = range(200)
 
 
 def render_page(wordings: Mapping[str, Words], *, installable: bool = False) -> str:
-    """The whole page. `installable` links it to the other files of a static site."""
+    """Returns the whole page as HTML. `installable` links it to a static site's other files."""
     spoken = {"en": Words(), **wordings}
     data = {
         "rules": rule_tables(),
@@ -53,7 +53,7 @@ def render_page(wordings: Mapping[str, Words], *, installable: bool = False) -> 
 
 
 def content_policy(installable: bool = False) -> str:
-    """Lets the page run its own script and style and fetch itself again, and nothing else."""
+    """Returns a policy that lets the page run its script and style and fetch itself, no more."""
     site = " 'self'; manifest-src 'self'; worker-src 'self'" if installable else ""
     return (
         f"default-src 'none'; script-src {_hash(_script())}; style-src {_hash(_style())}; "
@@ -66,7 +66,10 @@ def source(name: str) -> str:
 
 
 def _language(tag: str, words: Words) -> dict[str, object]:
-    """A language carries only what it translates, and the page falls back to English."""
+    """Returns a language's name, direction and messages for the page.
+
+    It carries only the messages that it translates, and the page falls back to English.
+    """
     messages = {
         name: _forms(message, words)
         for name, message in own_messages("helper").items()
@@ -77,7 +80,10 @@ def _language(tag: str, words: Words) -> dict[str, object]:
 
 
 def _forms(message: Message, words: Words) -> str | list[str]:
-    """The text, or one digit for each count that picks among the plural forms that follow."""
+    """Returns a message's text or, if it has plural forms, a list for the page to pick from.
+
+    The list starts with one digit for each count, which picks among the forms that follow.
+    """
     if not message.plural:
         return words.say(message).text
     if translation := words.translations.get(message.key):
@@ -87,7 +93,10 @@ def _forms(message: Message, words: Words) -> str | list[str]:
 
 @cache
 def _script() -> str:
-    """The modules in one scope, each after those it imports, without comments and indents."""
+    """Returns the page's modules as one script, without comments and indents.
+
+    They share one scope, so each comes after those that it imports.
+    """
     sources: dict[str, str] = {}
     order: TopologicalSorter[str] = TopologicalSorter()
     waiting = ["main.js"]

@@ -65,12 +65,12 @@ class _Handler(BaseHTTPRequestHandler):
         return "Rankprint"
 
     def log_message(self, format: str, *args: Any) -> None:
-        """Keeps the QR code on the terminal from scrolling away."""
+        """Logs nothing, so that the QR code on the terminal does not scroll away."""
 
 
 # Not http.server's own class, which looks its host name up in the DNS.
 class PageServer(socketserver.ThreadingTCPServer):
-    """Listens once it is made, with a thread for each connection."""
+    """A server for one page. It listens once it is made, with a thread for each connection."""
 
     daemon_threads = True
     request_queue_size = 128
@@ -90,7 +90,7 @@ class PageServer(socketserver.ThreadingTCPServer):
             raise _cannot_listen(host, port, error) from error
 
     def process_request(self, request: Any, client_address: Any) -> None:
-        """When too many connections have stalled, the oldest makes way for the new one."""
+        """Starts serving a connection. When too many have stalled, the oldest makes way for it."""
         with self._lock:
             if len(self._connections) >= MOST_CONNECTIONS:
                 oldest = next(iter(self._connections))

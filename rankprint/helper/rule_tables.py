@@ -47,13 +47,16 @@ def _tile_points(no_negative_rounds: bool) -> list[list[int]]:
 
 
 def _coop_outcomes(players: int) -> list[str]:
-    """By the number of rounds right."""
+    """Returns the outcome of a cooperative game for each number of rounds right, from 0."""
     rounds = len(rankster.coop_judges(players))
     return [rankster.coop_outcome(right, rounds - right) for right in range(rounds + 1)]
 
 
 def _calls() -> dict[str, object]:
-    """Each short form of a team round: Home's and Rival's points, or the code that refuses it."""
+    """Returns a table of every short form of a team round.
+
+    Each entry holds Home's and Rival's points, or the code that refuses the round.
+    """
     table: dict[str, object] = {}
     for match, rival, rival_match in product((False, True), rankster.CALLS, (None, False, True)):
         played = rankster.RanksterRound(match=match, rival=rival, rival_match=rival_match)
@@ -64,7 +67,7 @@ def _calls() -> dict[str, object]:
 
 
 def qr_tables() -> dict[str, object]:
-    """The QR standard's figures for error correction L and mask 0, from the qrcode library."""
+    """Returns the QR standard's figures for error correction L and mask 0, from `qrcode`."""
     versions = []
     for version in range(1, 41):
         blocks = rs_blocks(version, ERROR_CORRECT_L)

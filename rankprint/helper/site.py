@@ -15,7 +15,7 @@ _ICON_SIZES = (180, 192, 512)
 
 
 def site_files(wordings: Mapping[str, Words]) -> dict[str, bytes]:
-    """The files by name. They refer to each other relatively, so any folder of a host will do."""
+    """Returns the site's files by name. Their links are relative, so any folder will do."""
     files = {
         "index.html": render_page(wordings, installable=True).encode("utf-8"),
         "manifest.webmanifest": json.dumps(_manifest(), indent=2).encode("utf-8"),
@@ -46,7 +46,7 @@ def _manifest() -> dict[str, object]:
 
 
 def _icon(size: int) -> bytes:
-    """A crowned podium, inside the middle that a round mask leaves."""
+    """Returns the app's icon: a crowned podium, inside the middle that a round mask leaves."""
     unit = 16
     image = Image.new("RGB", (100 * unit, 100 * unit), _INK)
     draw = ImageDraw.Draw(image)

@@ -1,1 +1,1 @@
-"""Pieces onto sheets. Pure geometry."""
+"""Arranges pieces on sheets. This is pure geometry, and draws nothing."""

@@ -1,4 +1,4 @@
-"""The parts of a page that fronts may take."""
+"""Finds the parts of a page that fronts may take."""
 
 from rankprint.impose.sheet import Bed
 from rankprint.model.frames import MM, Rect
@@ -13,12 +13,12 @@ def page_of(options: SheetOptions) -> Rect:
 
 
 def printable_area(options: SheetOptions) -> Rect:
-    """The page inside its margin."""
+    """Returns the part of the page that lies inside its margin."""
     return page_of(options).inset(options.margin_mm * MM)
 
 
 def beds_for(options: SheetOptions, *, folded: bool, labelled: bool = True) -> list[Bed]:
-    """Every way to lay out a page, the most natural first."""
+    """Returns every way to lay out a page, the most natural first."""
     area = printable_area(options)
     beds = [Bed(area, None)]
     if labelled:

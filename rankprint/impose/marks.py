@@ -1,4 +1,4 @@
-"""Where a sheet shows its cuts and its fold."""
+"""Works out where a sheet shows its cuts and its fold."""
 
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
@@ -16,7 +16,7 @@ _LONGEST_MARK = 5 * MM
 
 
 class Cut(NamedTuple):
-    """The outline of one front."""
+    """The outline along which one front is cut out."""
 
     box: Rect
     shape: Literal["square", "round", "net"]
@@ -30,9 +30,9 @@ def cut_of(front: Placement) -> Cut:
 
 class Marks(NamedTuple):
     ticks: list[Line]
-    """Beside the faces, in line with cuts that can run right across the sheet."""
+    """These marks lie beside the faces, in line with cuts that can run right across the sheet."""
     hairlines: list[Line]
-    """Along the cuts themselves."""
+    """These lines lie along the cuts themselves."""
     circles: list[Rect]
     folds: list[Line]
 
@@ -74,7 +74,7 @@ def _swapped(lines: Iterable[Line]) -> list[Line]:
 
 
 def _spans(boxes: Iterable[Rect]) -> dict[float, list[tuple[float, float]]]:
-    """The top and bottom of every upright edge, by its x."""
+    """Returns the top and bottom of every upright edge, keyed by its x."""
     spans: dict[float, list[tuple[float, float]]] = {}
     latest = -float("inf")
     for x, top, bottom in sorted((x, b.y, b.bottom) for b in boxes for x in (b.x, b.right)):
@@ -87,7 +87,7 @@ def _spans(boxes: Iterable[Rect]) -> dict[float, list[tuple[float, float]]]:
 def _ticks(
     marked: list[Rect], boxes: list[Rect], room: Rect, bleed: float
 ) -> tuple[list[Line], bool]:
-    """Marks above and below the faces, and whether every upright cut has both."""
+    """Returns the marks above and below the faces, and whether every upright cut has both."""
     top = min(box.y for box in boxes) - bleed - _CLEARANCE
     bottom = max(box.bottom for box in boxes) + bleed + _CLEARANCE
     ends = [
@@ -104,7 +104,7 @@ def _ticks(
 
 
 def _edges(boxes: list[Rect]) -> list[Line]:
-    """The upright edges, joined where they touch so that none is drawn twice."""
+    """Returns the upright edges, joined where they touch so that none is drawn twice."""
     lines: list[Line] = []
     for x, spans in _spans(boxes).items():
         spans.sort()

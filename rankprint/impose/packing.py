@@ -79,14 +79,14 @@ class Arrangement:
 
 class _Tactics(NamedTuple):
     scatter: bool
-    """Split a size over the gaps on other sheets before starting a new one."""
+    """Whether a size is split over the gaps on other sheets before it starts a new one."""
     lie_flat: bool
-    """Turn a block so that it leaves the most room below it."""
+    """Whether a block is turned so that it leaves the most room below it."""
     side_label: bool
 
 
 def grids(stock: Stock, space: Rect) -> list[Grid]:
-    """The upright grid and then the turned one, where they hold anything."""
+    """Returns the upright and then the turned grid for `space`, but none that holds nothing."""
     found = []
     for turned, width, height in (
         (False, stock.width, stock.height),
@@ -100,12 +100,12 @@ def grids(stock: Stock, space: Rect) -> list[Grid]:
 
 
 def space_of(bed: Bed, gap: float) -> Rect:
-    """The last piece of a row or column needs no gap after it."""
+    """Returns the bed's room plus one gap, as the last piece of a row or column needs none."""
     return Rect(0, 0, bed.room.width + gap, bed.room.height + gap)
 
 
 def pack(stocks: Sequence[Stock], gap: float) -> list[Arrangement]:
-    """The fewest sheets found, with each size upright where that costs no sheet."""
+    """Returns the packing with the fewest sheets found, each size upright if that costs none."""
     upright: frozenset[int] = frozenset()
     best = _best_packing(stocks, gap, upright)
     for index, stock in enumerate(stocks[:_MOST_TRIALS]):
@@ -124,7 +124,10 @@ def _sheet_count(arrangements: list[Arrangement]) -> int:
 def _best_packing(
     stocks: Sequence[Stock], gap: float, upright: frozenset[int]
 ) -> list[Arrangement]:
-    """The fewest sheets, then the fewest blocks to cut apart, then the plainest tactics."""
+    """Tries all tactics, and returns the packing with the fewest sheets.
+
+    A tie goes to the fewest blocks to cut apart, and then to the plainest tactics.
+    """
     packings = (
         _packing(stocks, gap, upright, _Tactics(*choices))
         for choices in product((False, True), repeat=len(_Tactics._fields))

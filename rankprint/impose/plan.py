@@ -1,4 +1,4 @@
-"""Pieces to sheets. Pure geometry: no face is drawn here."""
+"""Plans which piece goes where on which sheet. No face is drawn here."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -22,9 +22,10 @@ __all__ = ["Sheet", "fits", "plan_sheets", "printable_area"]
 
 
 def plan_sheets(pieces: Sequence[Piece], options: SheetOptions, report: Report) -> list[Sheet]:
-    """The pages in order. With duplex or manual backs, every front page is followed by its back.
+    """Returns the pages in printing order.
 
-    A piece that cannot fit the paper is reported and left out.
+    With duplex or manual backs, every front page is followed by its back. A piece that cannot fit
+    the paper is reported and left out.
     """
     stocks: list[Stock] = []
     queues: list[Iterator[tuple[Piece, int]]] = []
@@ -50,7 +51,7 @@ def plan_sheets(pieces: Sequence[Piece], options: SheetOptions, report: Report) 
 
 
 def fits(width: float, height: float, options: SheetOptions) -> bool:
-    """Whether a one-sided piece of this size goes on a sheet, either way round, with the label."""
+    """Says whether a one-sided piece of this size fits a labelled sheet, either way round."""
     return _stock_of(width, height, 1, beds_for(options, folded=False), options) is not None
 
 
@@ -113,7 +114,7 @@ def _stock(
 
 
 def _paper_for(pieces: list[Piece], options: SheetOptions) -> str:
-    """The smallest named paper that holds them all, or else a size made to measure."""
+    """Returns the smallest named paper that holds every piece, or a size made to measure."""
     for paper in sorted(PAPERS.values(), key=lambda paper: paper.width_mm * paper.height_mm):
         if all(_fitting(piece, 1, replace(options, paper=paper)) for piece in pieces):
             return paper.name
@@ -122,7 +123,7 @@ def _paper_for(pieces: list[Piece], options: SheetOptions) -> str:
 
 
 def _least_paper(piece: Piece, options: SheetOptions) -> list[int]:
-    """Its shorter and longer side, in millimetres."""
+    """Returns the shorter and longer side, in mm, of the least paper that holds the piece."""
     short, long = sorted(side / MM + 2 * options.bleed_mm for side in (piece.width, piece.height))
     if _folds(piece, options):
         short = 2 * (short + FOLD_CLEARANCE_MM)
@@ -130,7 +131,10 @@ def _least_paper(piece: Piece, options: SheetOptions) -> list[int]:
 
 
 def _slots(arrangement: Arrangement, options: SheetOptions) -> list[tuple[int, Rect, int]]:
-    """Each front's stock, cut rectangle and turn: centred in the room, or against the fold."""
+    """Returns each front's stock, cut rectangle and turn on the page.
+
+    The fronts are centred in the room, or lie against the fold.
+    """
     gap, bleed = options.gap_mm * MM, options.bleed_mm * MM
     blocks, bed = arrangement.blocks, arrangement.bed
     cells = [(block, cell) for block in blocks for cell in block.cells()]

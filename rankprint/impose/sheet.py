@@ -21,11 +21,11 @@ class Bed(NamedTuple):
     """One way to share a page between fronts and the label."""
 
     room: Rect
-    """Holds the fronts, their bleed and their cut marks."""
+    """This part of the page holds the fronts, their bleed and their cut marks."""
     label: Rect | None
-    """A strip along the bottom or the right edge, for the label and the ruler."""
+    """This strip along the bottom or the right edge holds the label and the ruler."""
     fold: Axis | None = None
-    """The page folds in half, and `room` starts beside the fold."""
+    """If this is set, the page folds in half, and `room` starts beside the fold."""
 
 
 class Sheet(NamedTuple):
@@ -35,9 +35,9 @@ class Sheet(NamedTuple):
     placements: tuple[Placement, ...]
     bed: Bed
     number: int
-    """Which sheet of paper it is printed on, from 1."""
+    """The sheet of paper that the page is printed on, counted from 1."""
     total: int
-    """How many sheets of paper the plan has."""
+    """The number of sheets of paper in the whole plan."""
 
 
 def mirrored(box: Rect, axis: Axis, page: Rect, offset: tuple[float, float] = (0, 0)) -> Rect:
@@ -49,7 +49,10 @@ def mirrored(box: Rect, axis: Axis, page: Rect, offset: tuple[float, float] = (0
 def back_of(
     front: Placement, axis: Axis, page: Rect, offset: tuple[float, float] = (0, 0)
 ) -> Placement:
-    """Turned so that the cut piece, flipped like a page of a book, shows its back upright."""
+    """Returns where the back of `front` belongs.
+
+    It is turned so that the cut piece, flipped like a page of a book, shows its back upright.
+    """
     turned = ((360 if axis == "x" else 180) - front.turned) % 360
     box = mirrored(front.box, axis, page, offset)
     return Placement(front.piece, front.copy, "back", box, turned)

@@ -40,7 +40,7 @@ class Panel(NamedTuple):
 
 
 class Part(NamedTuple):
-    """Some of the walls, with all that hangs from them, in one piece of card."""
+    """One piece of card in a tuck box's pattern: some walls, and all that hangs from them."""
 
     width: float
     height: float
@@ -48,11 +48,14 @@ class Part(NamedTuple):
     cut: Outline
     folds: tuple[Line, ...]
     notes: Rect | None
-    """Waste card above the front, for the instructions."""
+    """The instructions are printed on this waste card above the front."""
 
 
 def inside_for(cards: Iterable[Piece], thickness: float) -> Inside:
-    """As wide and tall as the largest card. Smaller cards lie in piles side by side."""
+    """Returns the inside size of a tuck box for these cards.
+
+    It is as wide and tall as the largest card. Smaller cards lie in piles side by side.
+    """
     counts: Counter[tuple[float, float]] = Counter()
     for card in cards:
         counts[min(card.width, card.height), max(card.width, card.height)] += card.count
@@ -76,7 +79,10 @@ def _piles(size: tuple[float, float], width: float, height: float) -> int:
 
 
 def parts_of(inside: Inside, count: Literal[1, 2, 4]) -> list[Part]:
-    """Each part ends in a tab that is glued behind the first wall of the next."""
+    """Returns the tuck box's pattern in `count` parts.
+
+    Each part ends in a tab that is glued behind the first wall of the next.
+    """
     each = len(WALLS) // count
     return [_part(WALLS[start : start + each], inside) for start in range(0, len(WALLS), each)]
 
@@ -138,7 +144,7 @@ def _tapered(wall: Rect, y: float) -> list[Segment]:
 
 
 def _notch(wall: Rect) -> list[Segment]:
-    """Lets a thumb reach the tuck."""
+    """Returns the notch in a wall's top edge that lets a thumb reach the tuck."""
     middle, half = wall.x + wall.width / 2, 9 * MM
     # A cubic curve reaches three quarters of the way to its handles.
     low = wall.y + NOTCH_DEPTH * 4 / 3
@@ -149,7 +155,7 @@ def _notch(wall: Rect) -> list[Segment]:
 
 
 def _rounded(tuck: Rect) -> list[Segment]:
-    """A little narrower than the lid, so that it slides between the sides."""
+    """Returns the tuck's outline, a little narrower than the lid so that it slides in."""
     left, right, radius = tuck.x + 0.6 * MM, tuck.right - 0.6 * MM, 10 * MM
     top, handle = tuck.y, 0.45 * radius
     return [

@@ -91,7 +91,7 @@ def is_scorer_url(text: str) -> bool:
 
 
 def entries_in(folder: Folder, name: str, report: Report) -> Iterator[Path]:
-    """What one of a game's own folders holds, in the same order on every system."""
+    """Yields what one of a game's own folders holds, in the same order on every system."""
 
     def is_allowed(path: Path) -> bool:
         return folder.bundled or inside(folder.path, path) or inside(folder.root, path)

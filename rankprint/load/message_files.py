@@ -26,7 +26,7 @@ def read_message(key: str, node: Node, language: str, report: Report, note: str 
 
 @cache
 def own_messages(topic: str) -> Mapping[str, Message]:
-    """Rankprint's own words from `locales/TOPIC.yaml`, by name. Their keys are `TOPIC/NAME`."""
+    """Returns Rankprint's own words from `locales/TOPIC.yaml` by name, keyed `TOPIC/NAME`."""
     report = Report()
     document = read_yaml(bundled.LOCALES / f"{topic}.yaml", report)
     nodes = as_mapping(document, topic, report) if document else {}

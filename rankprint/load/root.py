@@ -21,7 +21,7 @@ def widened(own: Path, added: Path | None) -> Root:
 
 
 def inside(root: Root, path: Path) -> bool:
-    """Whether `path` lies in `root` once symbolic links are followed. It need not exist."""
+    """Says whether `path` lies in `root` once symbolic links are followed. It need not exist."""
     try:
         real = Path(os.path.realpath(path))
         return any(real.is_relative_to(os.path.realpath(folder)) for folder in _folders(root))
@@ -39,9 +39,10 @@ def locate(
     what: str = "picture",
     suggest: bool = True,
 ) -> Path | None:
-    """The file that `written` names from the first of `bases` that has it.
+    """Returns the file that `written` names, or None after reporting why there is none.
 
-    Seeking the nearest name is slow, so a caller with many missing files turns `suggest` off.
+    The first of `bases` that has the file wins. Seeking the nearest name is slow, so a caller with
+    many missing files turns `suggest` off.
     """
     name = written.strip().replace("\\", "/")
     if not name or any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
@@ -77,7 +78,7 @@ def report_outside(written: str, root: Root, place: Place, report: Report) -> No
 
 
 def nearest_name(path: Path) -> str | None:
-    """A hint that names the file beside `path` whose name is most like its own."""
+    """Returns a hint that names the file beside `path` most like it, or None if none is near."""
     from difflib import get_close_matches
 
     names = _listing(path.parent)
@@ -107,7 +108,10 @@ def _folders(root: Root) -> tuple[Path, ...]:
 
 
 def _is_foreign(name: str, root: Root) -> bool:
-    """Another machine or drive. On Windows, even resolving such a path would contact it."""
+    """Says whether `name` is on another machine or drive.
+
+    On Windows, even resolving such a path would contact it.
+    """
     if name.startswith("//") or _DRIVE.match(name):
         drives = (folder.absolute().drive.lower() for folder in _folders(root))
         return os.name != "nt" or Path(name).drive.lower() not in drives
@@ -124,7 +128,7 @@ def _folded(name: str) -> str:
 
 
 def _matches(path: Path, root: Root) -> list[Path]:
-    """The files that Windows or macOS would open for `path`, so a game works everywhere."""
+    """Returns the files that Windows or macOS would open for `path`, on any system."""
     if os.path.isfile(path):  # noqa: PTH113  # Path.is_file raises for a name that is too long
         return [path]
     start = next((p for p in path.parents if os.path.isdir(p)), path.parent)  # noqa: PTH112

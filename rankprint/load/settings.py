@@ -22,7 +22,7 @@ class Settings(NamedTuple):
 
 
 def settings_path() -> Path | None:
-    """None for an account with no home folder."""
+    """Returns where the settings file belongs, or None for an account with no home folder."""
     if chosen := os.environ.get("RANKPRINT_SETTINGS"):
         return Path(chosen)
     import click
@@ -37,7 +37,7 @@ def settings_path() -> Path | None:
 
 
 def read_settings(report: Report) -> Settings | None:
-    """None when nothing is saved, or once the reason has been reported."""
+    """Returns the saved settings, or None if there are none or the file is reported unreadable."""
     path = settings_path()
     # Unlike Path.is_file, this never raises; a folder that cannot be read holds no settings.
     if path is None or not os.path.isfile(path):  # noqa: PTH113
@@ -53,7 +53,7 @@ def read_settings(report: Report) -> Settings | None:
 
 
 def settings_text(values: Mapping[str, str]) -> str:
-    """The file that `read_settings` reads back as `values`."""
+    """Returns the text of a file that `read_settings` reads back as `values`."""
     lines = [
         "# Rankprint's printer settings. Options on the command line win over them.",
         f"format: {FORMAT}",

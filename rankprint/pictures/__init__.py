@@ -1,1 +1,1 @@
-"""Emoji, photos and SVG files as frames."""
+"""Turns emoji, photos and SVG files into frames."""

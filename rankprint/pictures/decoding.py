@@ -31,7 +31,7 @@ _BAND_PIXELS = 2_000_000
 class Header(NamedTuple):
     format: RasterFormat
     width: int
-    """Once upright, like the height."""
+    """The width and the height are those of the picture once it is upright."""
     height: int
     orientation: int
 
@@ -53,7 +53,7 @@ def read_header(file: IO[bytes], kind: RasterFormat) -> Header:
 
 
 def decode(file: IO[bytes], header: Header, part: Rect, size: tuple[int, int]) -> Image.Image:
-    """The centred `part` of the upright picture at `size`, as RGB or RGBA."""
+    """Returns the centred `part` of the upright picture at `size`, as RGB or RGBA."""
     if header.orientation > 4:
         part, size = Rect(part.y, part.x, part.height, part.width), (size[1], size[0])
     with _decoder_faults(header.format):
@@ -102,7 +102,7 @@ def _decoder_faults(kind: RasterFormat) -> Iterator[None]:
 
 
 def _open(file: IO[bytes], kind: RasterFormat) -> Image.Image:
-    """Avoids `Image.open`, whose own pixel limit is a global that belongs to the host program."""
+    """Opens a picture without `Image.open`, whose pixel limit belongs to the host program."""
     file.seek(0)
     image: Image.Image
     if kind == "jpeg":
@@ -120,7 +120,7 @@ def _open(file: IO[bytes], kind: RasterFormat) -> Image.Image:
 
 
 def _webp_size(head: bytes) -> tuple[int, int]:
-    """Pillow copies the whole file twice before it tells the size."""
+    """Reads a WebP file's size from its header, as Pillow would first copy the file twice."""
     if head[12:16] == b"VP8X":
         return 1 + int.from_bytes(head[24:27], "little"), 1 + int.from_bytes(head[27:30], "little")
     if head[12:16] == b"VP8L":
@@ -131,7 +131,7 @@ def _webp_size(head: bytes) -> tuple[int, int]:
 
 
 def _check_png(file: IO[bytes]) -> None:
-    """Pillow skips the checksums of the pixel data when it decodes."""
+    """Verifies a PNG file's checksums, which Pillow skips for the pixel data when it decodes."""
     file.seek(16)
     check_pixels(int.from_bytes(file.read(4)), int.from_bytes(file.read(4)))
     _open(file, "png").verify()
@@ -150,7 +150,10 @@ def _heic(file: IO[bytes]) -> Any:
 
 
 def _orientation(image: Image.Image) -> int:
-    """From Exif alone: an editor that turns the pixels often leaves the old value in XMP."""
+    """Returns the picture's Exif orientation, or 1 (upright) if it states none.
+
+    XMP is ignored: an editor that turns the pixels often leaves the old value there.
+    """
     exif = Image.Exif()
     try:
         exif.load(image.info.get("exif", b""))
@@ -161,7 +164,7 @@ def _orientation(image: Image.Image) -> int:
 
 
 def _narrow_colour_key(image: PngImageFile) -> None:
-    """Pillow brings PNG samples to 8 bits, and leaves the transparent colour as it was."""
+    """Brings a PNG's transparent colour to 8 bits, which Pillow does only for the samples."""
     key, samples = image.info.get("transparency"), image.tile[0].args
     if samples == "RGB;16B" and isinstance(key, tuple):
         image.info["transparency"] = tuple(value >> 8 for value in key)
@@ -171,7 +174,7 @@ def _narrow_colour_key(image: PngImageFile) -> None:
 
 
 def _reduced(image: Image.Image, factor: int) -> Image.Image:
-    """Works in bands, so that no second copy of a huge picture is ever made."""
+    """Shrinks the image by `factor` in bands, so that a huge picture is never copied whole."""
     if factor == 1:
         return _eight_bit(image)
     rows = factor * max(1, _BAND_PIXELS // (image.width * factor))
@@ -184,7 +187,7 @@ def _reduced(image: Image.Image, factor: int) -> Image.Image:
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:
-    """As L, LA, RGB, RGBA or CMYK, still in the file's own colour space."""
+    """Returns the image as L, LA, RGB, RGBA or CMYK, still in the file's own colour space."""
     if image.mode.startswith("I"):
         wide = image.convert("I")
         grey = wide.point(lambda value: value / 257 + 0.5).convert("L")

@@ -1,4 +1,4 @@
-"""Emoji as flat vector layers, drawn from OpenMoji's colour font."""
+"""Draws emoji as flat vector layers, from OpenMoji's colour font."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
@@ -37,13 +37,13 @@ _BLACK, _WHITE = "#000000", "#ffffff"
 _LINE, _EDGE, _TINT = "#6e6e6e", "#909090", "#f0f0f0"
 
 _Edges = tuple[float, float, float, float]
-"""Left, top, right and bottom."""
+"""The edges of a rectangle are listed as left, top, right and bottom."""
 
 _drawn: set[Frame] = set()
 
 
 def emoji_frame(text: str, *, line_art: bool = False) -> Frame | None:
-    """The art of `text` if that is exactly one emoji that the font has.
+    """Returns the art of `text`, or None unless that is exactly one emoji that the font has.
 
     `line_art` is the low-ink form: grey lines, and thin ones where colours met.
     """
@@ -54,7 +54,7 @@ def emoji_frame(text: str, *, line_art: bool = False) -> Frame | None:
 
 
 def is_emoji_art(frame: Frame) -> bool:
-    """Whether `emoji_frame` made this frame, so that OpenMoji must be credited."""
+    """Says whether `emoji_frame` made this frame, in which case OpenMoji must be credited."""
     return frame in _drawn
 
 
@@ -67,7 +67,7 @@ def has_emoji_art(items: Iterable[Item]) -> bool:
 
 @lru_cache(maxsize=1024)
 def emoji_bounds(frame: Frame) -> Rect:
-    """The tight box round the ink of a frame from `emoji_frame`."""
+    """Returns the tight rectangle round the ink of a frame from `emoji_frame`."""
     outlines = [item.outline for item in frame.items if isinstance(item, Shape)]
     layers = [outline for outline in outlines if isinstance(outline, StockOutline)]
     # With the largest first, most layers lie inside what has been found and need no look.
@@ -157,7 +157,10 @@ def _glyph_of(text: str) -> int | None:
 
 
 def _spellings(bare: str) -> Iterator[str]:
-    """The font knows each sequence with its U+FE0F in just the places that Unicode lists."""
+    """Yields the ways to write an emoji with and without U+FE0F.
+
+    The font knows each sequence with its U+FE0F in just the places that Unicode lists.
+    """
     if bare.endswith(_KEYCAP) and len(bare) == 2:
         yield bare[0] + _AS_EMOJI + _KEYCAP
         return
@@ -181,9 +184,10 @@ def _frame(glyph: int, line_art: bool) -> Frame:
 
 
 def _line_art(shapes: list[Shape]) -> Iterator[Shape]:
-    """Colours become paper, which still hides what lies behind, and keep a thin edge.
+    """Yields an emoji's shapes as line art, for low ink.
 
-    The edges are all that tells one flag or pattern from another. Dark colours keep a tint.
+    Colours become paper, which still hides what lies behind, and keep a thin edge. The edges are
+    all that tells one flag or pattern from another. Dark colours keep a tint.
     """
     for shape in shapes:
         if shape.opacity < 1:
@@ -202,7 +206,7 @@ class _LayerPen:
         self.contours: list[Contour] = []
         self.segments: list[Segment] = []
         self.x = self.y = 0.0
-        """Where the pen is in the font, times `_THIRD`."""
+        """The pen's position in the font is kept multiplied by `_THIRD`."""
 
 
 # Where the font's origin lies in the square, and a half so that the quick `floor` rounds.
@@ -216,7 +220,7 @@ def _move_or_line(x: float, y: float, pen: _LayerPen) -> None:
 
 
 def _quadratic(cx: float, cy: float, x: float, y: float, pen: _LayerPen) -> None:
-    """As a cubic curve, whose handles are two thirds of the way to the control point."""
+    """Adds a quadratic curve as a cubic one, with handles two thirds of the way to its control."""
     cx, cy = _X + 2.0 * _THIRD * cx, _Y - 2.0 * _THIRD * cy
     x1, y1 = floor(cx + pen.x), floor(cy - pen.y)
     pen.x, pen.y = x, y = x * _THIRD, y * _THIRD

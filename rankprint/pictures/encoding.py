@@ -13,7 +13,10 @@ _SMALL_BYTES = 50_000
 
 
 def encode(image: Image.Image, *, lossy: bool, low_ink: bool) -> Pixels:
-    """Flat art stays exact. Photos become JPEG whatever they were, or the PDF would be huge."""
+    """Returns the image as the pixels that writers embed.
+
+    Flat art stays exact. Photos become JPEG whatever they were, or the PDF would be huge.
+    """
     alpha = None
     if image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255):
         alpha = image.getchannel("A").tobytes()
@@ -34,9 +37,10 @@ def _packs_well(rows: bytes) -> bool:
 
 
 def _without_fringe(image: Image.Image) -> Image.Image:
-    """Viewers and printers blend colours apart from alpha, so hidden colour shows at the edges.
+    """Returns the image with its hidden pixels recoloured, so that its edges show no fringe.
 
-    Hidden pixels take the colour of their visible neighbours, and white further out.
+    Viewers and printers blend colours apart from alpha, so hidden colour shows at the edges. Hidden
+    pixels take the colour of their visible neighbours, and white further out.
     """
     visible = image.getchannel("A").point([0] * 4 + [255] * 252)
     solid = image.copy()

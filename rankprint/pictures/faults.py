@@ -1,4 +1,4 @@
-"""What can be wrong with a picture file, before anyone knows which card asked for it."""
+"""The faults that a picture file can have, whichever card asks for it."""
 
 MAX_PIXELS = 120_000_000
 # The most that JPEG allows. A thinner, longer picture takes gigabytes to scale.
@@ -7,7 +7,7 @@ MAX_BYTES = 100_000_000
 
 
 class PictureError(Exception):
-    """`cause` carries on from the picture's name: 'the picture "cat.png" ' + cause."""
+    """A fault in a picture file. Its `cause` carries on from 'the picture "cat.png" '."""
 
     def __init__(self, code: str, cause: str, hint: str) -> None:
         super().__init__(code, cause, hint)

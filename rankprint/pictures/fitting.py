@@ -1,4 +1,4 @@
-"""Where a picture lands in its box, and how many pixels that takes."""
+"""Works out where a picture lands in its box, and how many pixels that takes."""
 
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -10,9 +10,9 @@ Fit: TypeAlias = Literal["contain", "cover"]
 
 class Fitted(NamedTuple):
     box: Rect
-    """What the picture covers, in points."""
+    """The picture covers this rectangle, in points."""
     part: Rect
-    """What shows of it, in its own units."""
+    """This part of the picture shows, in the picture's own units."""
 
     @property
     def scale(self) -> float:

@@ -1,4 +1,4 @@
-"""How much lighter a picture file prints with low ink."""
+"""Sets how much lighter a picture file prints with low ink."""
 
 _INK_KEPT = 0.6
 

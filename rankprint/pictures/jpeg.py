@@ -25,7 +25,10 @@ class WholeJpeg(JpegImageFile):
         raise cut_short()
 
     def _usable(self) -> bytes:
-        """With the end marker withheld, a decoder that lacks data asks for more."""
+        """Returns the bytes that the decoder may have.
+
+        With the end marker withheld, a decoder that lacks data asks for more.
+        """
         self._file.seek(0)
         data = self._file.read()
         end = data.find(_END, self._scan_start)

@@ -47,7 +47,10 @@ def opened(path: Path) -> Iterator[BufferedReader]:
 
 
 def format_of(head: bytes) -> RasterFormat | Literal["svg"]:
-    """Phones and browsers often save one format under another's name."""
+    """Returns the format that a file's first bytes show, or raises PictureError.
+
+    The name is no guide: phones and browsers often save one format under another's name.
+    """
     if not head:
         raise damaged("the file is empty")
     if head.startswith(b"\x89PNG"):

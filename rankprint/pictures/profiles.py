@@ -21,7 +21,7 @@ _D50 = 0.9642, 1.0, 0.8249
 
 
 def to_srgb(image: Image.Image, info: Mapping[Any, Any]) -> Image.Image:
-    """Takes L, LA, RGB, RGBA or CMYK, and gives RGB or RGBA."""
+    """Converts an L, LA, RGB, RGBA or CMYK image to sRGB, and returns it as RGB or RGBA."""
     alpha = image.getchannel("A") if image.mode.endswith("A") else None
     colours = image.convert(image.mode.removesuffix("A"))
     profile = info.get("icc_profile") or _profile_for(info.get("nclx_profile") or {})
@@ -38,7 +38,10 @@ def to_srgb(image: Image.Image, info: Mapping[Any, Any]) -> Image.Image:
 
 @lru_cache(maxsize=4)
 def _transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
-    """None for a profile that is damaged or is for another mode, which viewers ignore too."""
+    """Returns the conversion from an ICC profile to sRGB.
+
+    Returns None for a profile that is damaged or is for another mode, which viewers ignore too.
+    """
     try:
         source = ImageCms.ImageCmsProfile(BytesIO(profile))
         return ImageCms.buildTransform(source, ImageCms.createProfile("sRGB"), mode, "RGB")
@@ -47,7 +50,10 @@ def _transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
 
 
 def _profile_for(nclx: Mapping[str, int]) -> bytes | None:
-    """A HEIC file may state its colour space by number, in place of a profile."""
+    """Returns an ICC profile for the colour space that a HEIC file states by number.
+
+    Returns None where the colours need no conversion.
+    """
     if nclx.get("transfer_characteristics") in _HDR_TRANSFERS:
         cause = "holds HDR colours only, which would print washed out"
         raise PictureError("unsupported-picture", cause, "export it as JPEG from your photo app")

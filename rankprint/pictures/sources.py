@@ -1,4 +1,4 @@
-"""What is known of a picture file before its printed size is, and its pixels at that size."""
+"""Reads a picture file's header first, and its pixels once the printed size is known."""
 
 import hashlib
 import time
@@ -23,11 +23,14 @@ class PictureSource(NamedTuple):
     digest: str
     whole: Rect
     header: "Header | None"
-    """None for an SVG file, which is sharp at any size."""
+    """An SVG file has no header, and is sharp at any size."""
 
 
 def read_source(path: Path, low_ink: bool) -> PictureSource | Frame:
-    """An unchanged file is read once for all languages of a build and all saves in a preview."""
+    """Returns a picture file as a frame of shapes, or as a source of pixels.
+
+    An unchanged file is read once for all languages of a build and all saves in a preview.
+    """
     stamp = None
     with suppress(OSError):
         status = path.stat()

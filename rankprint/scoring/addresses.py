@@ -4,12 +4,12 @@ from rankprint.model.game import DEFAULT_SCORER_URL
 
 
 def scorer_address(base_url: str | None, game: str, language: str) -> str:
-    """What a score card's QR code holds."""
+    """Returns the address that a score card's QR code holds."""
     return f"{_page(base_url)}#game={game}&lang={language}"
 
 
 def record_address(base_url: str | None, data: str) -> str:
-    """The link that opens a game, given its record as base64url."""
+    """Returns the link that opens a game, given its record as base64url."""
     return f"{_page(base_url)}#record={data}"
 
 

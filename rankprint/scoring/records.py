@@ -40,7 +40,7 @@ ROUND_KEYS = {
 
 
 def read_record(document: Node, report: Report) -> Record | None:
-    """The game that `document` records, or None once all its errors have been reported."""
+    """Returns the game that `document` records, or None after reporting all its errors."""
     # JSON quotes its keys, and has no other way than null to leave a name out of a list.
     in_json = isinstance(document, Pairs) and all(key.quoted for key, _ in document.pairs)
     document = _as_meant(document, in_json)
@@ -71,7 +71,10 @@ def read_record(document: Node, report: Report) -> Record | None:
 
 
 def _as_meant(node: Node, in_json: bool, is_name: bool = False) -> Node:
-    """Only names are text as typed. Elsewhere `#so` starts a comment, and null is no value."""
+    """Returns the node with only its names left as typed.
+
+    Elsewhere `#so` starts a comment, and null is no value.
+    """
     if isinstance(node, Items):
         return Items([_as_meant(item, in_json, is_name) for item in node.items], node.place)
     if isinstance(node, Pairs):
@@ -89,7 +92,7 @@ def _as_meant(node: Node, in_json: bool, is_name: bool = False) -> Node:
 
 
 def _given(node: Node, what: str, report: Report, known: Collection[str]) -> _Fields:
-    """A key without a value counts as left out."""
+    """Returns the keys of `node` that have a value. One without counts as left out."""
     fields = as_mapping(node, what, report, known)
     return {key: value for key, value in fields.items() if not is_empty(value)}
 
@@ -105,7 +108,7 @@ def _game_name(document: Node, report: Report) -> str | None:
 
 
 def _checked(report: Report, read: Callable[[Report], _Value]) -> _Value | None:
-    """What `read` gives, unless it reported an error: rules cannot judge half-read values."""
+    """Returns what `read` gives, or None if it reports an error: rules need whole values."""
     own = Report()
     value = read(own)
     report.add(*own.diagnostics)
@@ -129,7 +132,7 @@ def _setup(name: str, document: Node, fields: _Fields, report: Report) -> Record
 
 
 def _round(name: str, game: Record | None, node: Node, number: int, report: Report) -> Any:
-    """The round, in the type that its game takes, or None if it has an error."""
+    """Returns the round in the type that its game takes, or None after reporting its errors."""
 
     def read(own: Report) -> RankingRound | RanksterRound:
         fields = _given(node, f"round {number}", own, ROUND_KEYS[name])

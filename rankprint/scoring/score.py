@@ -16,7 +16,7 @@ from rankprint.scoring.records import read_record
 from rankprint.scoring.rules import Record, Standings
 
 LONGEST_LINK = 32_000
-"""Characters of record data. The page refuses more, too."""
+"""A link holds at most this many characters of record data. The page has the same limit."""
 
 _LINK = Place("link")
 _ADDRESS = re.compile(r"(https?|file)://|[^#]*#(.*&)?record=", re.IGNORECASE)
@@ -24,7 +24,7 @@ _DATA = re.compile(r"[#&]record=([^&]*)")
 
 
 def score(record: str | os.PathLike[str] | None = None, *, link: str | None = None) -> Standings:
-    """The standings of the game in the file `record`, or in a `link` from the scoring helper.
+    """Returns the standings of the game in the file `record`, or in a scoring helper's `link`.
 
     Raises RankprintError with every bad entry. Warnings are in the result's `diagnostics`.
     """
@@ -35,7 +35,7 @@ def score(record: str | os.PathLike[str] | None = None, *, link: str | None = No
 def load(
     record: str | os.PathLike[str] | None = None, *, link: str | None = None
 ) -> tuple[Record, tuple[Diagnostic, ...]]:
-    """The recorded game and its warnings. A `record` that is an address counts as a link."""
+    """Returns the recorded game and its warnings. A `record` that is an address is a link."""
     if isinstance(record, str) and link is None and _ADDRESS.match(record):
         record, link = None, record
     report = Report()
@@ -52,7 +52,7 @@ def load(
 
 
 def link_data(game: Record) -> str:
-    """What follows `#record=` in the link that opens `game` on the page."""
+    """Returns what follows `#record=` in the link that opens `game` on the page."""
     text = json.dumps(
         {"format": FORMAT, **game.to_json()}, ensure_ascii=False, separators=(",", ":")
     )
@@ -80,7 +80,7 @@ def _linked_document(link: str, report: Report) -> Node | None:
 
 
 def _as_the_page_reads(number: str) -> float:
-    """JavaScript cannot tell 2.0 from 2."""
+    """Returns a JSON number as JavaScript reads it, which cannot tell 2.0 from 2."""
     value = float(number)
     return int(value) if value.is_integer() else value
 

@@ -41,10 +41,10 @@ MOST_BOXES = 5_000
 
 
 class Origin(NamedTuple):
-    """What the words and pictures of one file are relative to."""
+    """Where a layout file lies, which gives its words a language and its pictures a folder."""
 
     key: str
-    """Starts the keys of its messages."""
+    """The keys of the file's messages start with this."""
     folder: Folder
 
     def picture(self, written: str, place: Place, report: Report) -> Picture | None:
@@ -59,7 +59,7 @@ class Origin(NamedTuple):
 class BoxReader:
     theme: Theme
     origins: Mapping[str, Origin]
-    """By file: a restyled layout mixes several."""
+    """Each file has its own origin, and a restyled layout mixes several files."""
     report: Report
     samples: Collection[str] = ()
     messages: dict[str, Message] = field(default_factory=dict)
@@ -97,7 +97,7 @@ class BoxReader:
         return message
 
     def words(self, node: Node, path: str, fields: Collection[str] = ()) -> Located:
-        """Text to print. Digits and signs alone are the same in every language."""
+        """Returns text to print: a message to translate, unless it holds only digits and signs."""
         if isinstance(node, Scalar) and not any(map(str.isalpha, node.text)):
             return Located(node.text, node.place)
         return Located(self.message(node, path, fields), node.place)
@@ -145,7 +145,7 @@ class BoxReader:
         return tuple(found)
 
     def _report_stray(self, name: str, node: Node, others: Collection[str]) -> None:
-        """A box that is nothing: most often a restyle that misspells the one it means."""
+        """Reports a box that shows nothing, which is most often a misspelt name in a restyle."""
         near = did_you_mean(name, others)
         if is_none(node):
             self.report.error(
@@ -172,7 +172,10 @@ class BoxReader:
         return as_mapping(node, what, self.report, BOX_KEYS)
 
     def _warn_of_idle(self, kind: BoxKind, keys: Mapping[str, Node], file: str) -> None:
-        """What a box inherits from another file may rightly be left idle."""
+        """Warns of settings in `file` that have no effect on this kind of box.
+
+        What a box inherits from another file may rightly be left idle.
+        """
         for name in SETTINGS.keys() & keys.keys() - {*PLACING, *USED_BY[kind]}:
             if keys[name].place.file == file:
                 users = " or ".join(other for other in KINDS if name in USED_BY[other])

@@ -16,7 +16,10 @@ _INNER: dict[str, dict[str, str | None]] = {
 
 
 def merge(base: Pairs, over: Pairs, table: str = "file") -> Pairs:
-    """`over` wins key by key, at any depth, and an unquoted `none` takes a key away."""
+    """Returns `base` with `over` laid on it.
+
+    `over` wins key by key, at any depth, and an unquoted `none` takes a key away.
+    """
 
     def name_of(key: Scalar) -> str:
         return key.text if table == "boxes" else key.text.strip().lower()

@@ -106,11 +106,11 @@ class LayoutShelf(Mapping[str, Layout]):
 
     @property
     def is_broken(self) -> bool:
-        """Whether a file that was asked for could not be read at all."""
+        """Says whether any layout file that was asked for could not be read at all."""
         return None in self._documents.values()
 
     def only(self, kinds: Collection[str]) -> "LayoutShelf":
-        """A view that offers just these kinds."""
+        """Returns a view of the shelf that offers only these kinds."""
         view = copy(self)
         view._offered = [kind for kind in self if kind in kinds]
         return view
@@ -126,7 +126,7 @@ class LayoutShelf(Mapping[str, Layout]):
             yield problem if owner == STYLE else problem.about(owner)
 
     def keys_of(self, name: str, known: Sequence[str], report: Report) -> dict[str, Node]:
-        """The top-level keys of `name`, laid over the game's style."""
+        """Returns the top-level keys of the layout `name`, laid over the game's style."""
         style = self._merged(STYLE, (), report)
         as_mapping(style, "the style", report, ("format", *THEME_KEYS))
         themed = Pairs([pair for pair in style.pairs if pair[0].text in THEME_KEYS], style.place)
@@ -238,7 +238,7 @@ def _read_fields(node: Node, report: Report) -> dict[str, FieldType]:
 
 
 def _text_field(fields: Mapping[str, FieldType], used: Collection[str], needs: Set[str]) -> str:
-    """Where no box shows `text`, a field of the kind's own names the card in its place."""
+    """Returns the field that names a card: `text` or, if no box shows that, a title or name."""
     if "text" in used or "text" in needs:
         return "text"
     titles = (name for name in ("title", "name") if fields.get(name) == "text" and name in used)

@@ -15,7 +15,10 @@ _STAND_IN = "#000000"
 
 
 def read_theme(keys: Mapping[str, Node], report: Report) -> Theme:
-    """A wrong entry keeps its name, so that the boxes that use it are not reported too."""
+    """Returns the colours, shapes and font that a layout's top-level keys define.
+
+    A wrong entry keeps its name, so that the boxes that use it are not reported too.
+    """
 
     def table(name: str) -> dict[str, Scalar]:
         named = as_mapping(keys[name], name, report) if name in keys else {}
@@ -38,7 +41,10 @@ def read_theme(keys: Mapping[str, Node], report: Report) -> Theme:
 
 
 def _colours(written: Mapping[str, Scalar], report: Report) -> dict[str, Colour]:
-    """A colour may name another, in any order: a restyle cannot choose where its names go."""
+    """Returns the colour that each name stands for.
+
+    A colour may name another, in any order: a restyle cannot choose where its names go.
+    """
     names = Theme(dict.fromkeys(written, _STAND_IN), {}, "")
     colours: dict[str, Colour] = {}
     for first in written:

@@ -71,7 +71,7 @@ class MaskedSource:
     ) -> None:
         self.name = name
         self.silence = 0
-        """Bytes read since the parser last gave something, which the reader sets back to 0."""
+        """The bytes read since the parser last gave something. The reader sets it back to 0."""
         self.last_line = 1
         self._data = data
         self._is_field = is_field
@@ -111,7 +111,7 @@ class MaskedSource:
         return chunk
 
     def line(self, number: int) -> str:
-        """The line as typed. Fast when asked in order."""
+        """Returns a line as it was typed. This is fast when lines are asked for in order."""
         if self._cached[0] != number:
             data, (line, start) = self._data, self._cursor
             while line > number and start:
@@ -170,7 +170,7 @@ class MaskedSource:
         return len(following[1]) + beside_key > column
 
     def _colons_are_text(self, lead: re.Match[bytes], value: bytes) -> bool:
-        """They are where what stands before them could not be the name of a field."""
+        """Says whether the colons in `value` are text, since no field's name stands before them."""
         text = _COMMENT.split(value, maxsplit=1)[0]
         if text[:1] in b"\"'[{&*!?<" or b": {" in text:
             return False
@@ -203,5 +203,5 @@ def _hide_hashes(value: bytes) -> bytes:
 
 
 def _hide_surrogates(found: re.Match[bytes]) -> bytes:
-    """JSON writes an emoji as two escapes, which YAML refuses."""
+    """Hides the two escapes that JSON writes for an emoji, because YAML refuses them."""
     return found[0] if found[0] == b"\\\\" else found[0].replace(b"\\", _STAND_IN[b"\\"])

@@ -7,7 +7,7 @@ from rankprint.diagnostics import Place
 
 class Scalar(NamedTuple):
     text: str
-    """As typed: `No`, `007` and `null` are never converted. An absent value is empty."""
+    """The text is as typed: `No`, `007` and `null` are not converted. An absent value is empty."""
     place: Place
     quoted: bool = False
 
@@ -19,7 +19,7 @@ class Items(NamedTuple):
 
 class Pairs(NamedTuple):
     pairs: "list[tuple[Scalar, Node]]"
-    """In the file's order, repeated keys included."""
+    """The pairs are in the file's order, repeated keys included."""
     place: Place
 
 

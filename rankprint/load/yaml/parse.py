@@ -38,7 +38,7 @@ class _Anchored(NamedTuple):
 
 
 def read_yaml(path: Path, report: Report, cards: CardSink | None = None) -> Node | None:
-    """The file's document, or None once the reason has been reported."""
+    """Returns the file's document, or None after reporting why it cannot be read."""
     try:
         data = read_utf8(path)
     except RankprintError as error:
@@ -53,7 +53,7 @@ def read_yaml(path: Path, report: Report, cards: CardSink | None = None) -> Node
 
 @lru_cache(maxsize=64)
 def _remembered(data: bytes, name: str) -> tuple[Node | None, Sequence[Diagnostic]]:
-    """Every game of a build, and every save in a preview, reads the same layouts."""
+    """Parses a file once, as every game of a build and every save reads the same layouts."""
     report = Report()
     return _parse(data, name, report, None), report.diagnostics
 
@@ -262,7 +262,7 @@ class _Composer:
                 self._report.error("bad-yaml", place, message, f"{QUOTE_IT}; or remove the comma")
 
     def _check_wrapped(self, event: Any, place: Place, parent: Any) -> None:
-        """One stray space or quote makes YAML join two cards into one."""
+        """Reports text over several lines in which a stray space or quote has joined two cards."""
         if parent.flow_style and not event.style and HIDDEN_HASH in event.value:
             message = "this # could be text or start a comment"
             self._report.error("bad-yaml", place, message, f"put a space after it; {QUOTE_IT}")
@@ -299,7 +299,7 @@ class _Composer:
 
     @staticmethod
     def _indent(collection: Any) -> int:
-        """The column of a block's keys or dashes. Between brackets, columns mean nothing."""
+        """Returns the column of a block's keys or dashes. In brackets, columns mean nothing."""
         if collection.flow_style:
             return -1
         # With an anchor, the start mark is that of the anchor.

@@ -17,7 +17,7 @@ def is_empty(node: Node) -> bool:
 
 
 def shown(node: Node) -> str:
-    """How a message refers to a value."""
+    """Returns the words by which a message refers to a value."""
     if isinstance(node, Scalar):
         text = node.text if len(node.text) <= 40 else node.text[:40] + "..."
         return f'"{text}"' if text else "empty"
@@ -32,7 +32,10 @@ def wrong(node: Node, what: str, expected: str, hint: str, report: Report) -> No
 def as_mapping(
     node: Node, what: str, report: Report, known: Collection[str] | None = None
 ) -> dict[str, Node]:
-    """The keys of `node`. With `known`, keys match in any letter case and others are errors."""
+    """Returns the values of `node` by key, and reports a key that is given twice.
+
+    With `known`, keys match in any letter case and others are errors.
+    """
     if not isinstance(node, Pairs):
         if not is_empty(node):
             wrong(node, what, "a set of keys", 'write one "key: value" a line', report)
@@ -97,7 +100,7 @@ def as_choice(node: Node, what: str, choices: Collection[str], report: Report) -
 
 
 def check_format(node: Node | None, report: Report) -> None:
-    """A file from a newer release may mean things that this one would misread."""
+    """Reports a file from a newer release, which may mean things that this one would misread."""
     if node is not None and as_int(node, "format", report) not in (None, FORMAT):
         message = f"this file has format {shown(node)}, and this release reads format {FORMAT}"
         report.error("unknown-format", node.place, message, "upgrade Rankprint")

@@ -1,1 +1,1 @@
-"""SVG files: parsed and vetted here, then drawn as shapes, or else by resvg."""
+"""Parses and vets SVG files, then draws them as shapes or else with resvg."""

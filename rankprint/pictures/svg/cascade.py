@@ -30,12 +30,12 @@ class _Declaration(NamedTuple):
 class _Rule(NamedTuple):
     rank: tuple[int, int, int, int]
     steps: list[list[str]]
-    """From the element outwards: the tests of each step, or [">"] before a parent's."""
+    """The steps run from the element outwards. Each holds its tests, or [">"] before a parent's."""
     declarations: list[_Declaration]
 
 
 def apply_styles(root: Element) -> dict[Element, str]:
-    """Gives the first declaration that cannot be drawn, for each element that has one."""
+    """Sets every element's style, and returns each one's first declaration that cannot be drawn."""
     cascade = _Cascade()
     for element in root.walk():
         if element.tag == "style":
@@ -112,7 +112,7 @@ class _Cascade:
             self.settle([*chain, child])
 
     def _declared(self, chain: list[Element]) -> Iterator[_Declaration]:
-        """From the weakest to the strongest."""
+        """Yields the declarations that apply to an element, from the weakest to the strongest."""
         element = chain[-1]
         for name, value in element.attributes.items():
             if name in DRAWN and name not in CSS_ONLY and value.strip() not in _NO_VALUE:

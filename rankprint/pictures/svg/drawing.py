@@ -47,16 +47,16 @@ class Drawing(NamedTuple):
     width: float
     height: float
     root: Element
-    """A group that fills the size."""
+    """The root is a group that fills the drawing's size."""
     by_id: dict[str, Element]
     vetted: frozenset[Element]
-    """All that drawing can reach. Nothing else may be used."""
+    """These are all the elements that drawing can reach. No other may be used."""
     path_data: int
-    """In characters, each `use` counted anew."""
+    """The path data is measured in characters, with each `use` counted anew."""
 
 
 class _Cost(NamedTuple):
-    """Of an element with all that it draws, each `use` counted anew."""
+    """The work of drawing an element with all that it holds, with each `use` counted anew."""
 
     elements: int
     path_data: int
@@ -258,7 +258,10 @@ def _check_attribute(element: Element, name: str, value: str) -> None:
 
 
 def _may_draw(element: Element) -> bool:
-    """Illustrator keeps its private data in a branch that asks for an extension of its own."""
+    """Says whether an English-language browser would draw this branch.
+
+    Illustrator keeps its private data in a branch that asks for an extension of its own.
+    """
     given = element.attributes
     languages = given.get("systemLanguage", "en").replace(",", " ").split()
     return (

@@ -1,4 +1,8 @@
-"""SVG's path data and basic shapes as outlines."""
+"""Turns SVG's path data and basic shapes into outlines.
+
+fontTools' parser would not do here: it takes "05" for two numbers, drops an arc with no radius
+and cannot say where faulty data starts.
+"""
 
 import cmath
 import math
@@ -31,7 +35,7 @@ def outline_of(element: Element, viewport: tuple[float, float]) -> Outline:
 
 
 def faulty_part(data: str) -> str:
-    """From where a browser would stop drawing."""
+    """Returns the path data from where a browser would stop drawing, or "" if all is sound."""
     sound = _SOUND.match(data)
     return "" if data == "none" else data[sound.end() if sound else 0 :].strip(", \t\r\n")
 
@@ -86,7 +90,7 @@ def _path_data(element: Element, wide: float, high: float) -> str:
 
 
 def _outline(data: str) -> Outline:
-    """Points are complex numbers here, which keeps the geometry short."""
+    """Returns path data as an outline. Points are complex numbers, to keep the geometry short."""
     contours: list[list[Segment]] = []
     here = start = handle = 0j
     last = ""

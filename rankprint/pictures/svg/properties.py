@@ -19,7 +19,10 @@ def _colour(value: str) -> str:
 
 
 def _background(value: str) -> str:
-    """Optimisers leave "new 0 0 24 24" here, from Illustrator's `enable-background`."""
+    """Returns a background's colour.
+
+    Optimisers leave "new 0 0 24 24" here, from Illustrator's `enable-background`.
+    """
     return _colour("transparent" if value.startswith(("none", "new ")) else value)
 
 
@@ -155,7 +158,7 @@ SHORTHANDS = {
 
 @lru_cache(maxsize=4096)
 def spelt(name: str, value: str) -> str | None:
-    """The one spelling of a known property's value, or None if it cannot be drawn."""
+    """Returns the one spelling of a known property's value, or None if it cannot be drawn."""
     if name in INHERITED and value.lower() in ("inherit", "unset"):
         return "inherit"
     if name == "color" and value.lower() == "currentcolor":

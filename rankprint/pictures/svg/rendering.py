@@ -105,7 +105,10 @@ class _Copy:
         return written
 
     def _embedded(self, element: Element) -> dict[str, str]:
-        """Goes the way of any photo: checked, turned upright, brought to sRGB and scaled down."""
+        """Returns the attributes of an embedded picture, which is treated like any photo.
+
+        It is checked, turned upright, brought to sRGB and scaled down.
+        """
         kind, _, payload = element.attributes["href"].partition(",")
         try:
             data = unquote_to_bytes(payload)

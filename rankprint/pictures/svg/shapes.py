@@ -28,7 +28,10 @@ class _Context(NamedTuple):
 
 
 def as_shapes(drawing: Drawing, *, low_ink: bool) -> Frame | None:
-    """None if it needs a renderer. Whoever places the frame clips it to its size."""
+    """Returns the drawing as a frame of shapes, or None if it needs a renderer.
+
+    Whoever places the frame clips it to its size.
+    """
     if drawing.path_data > _MAX_PATH_DATA:
         return None
     scale = _SIDE / max(drawing.width, drawing.height)
@@ -92,7 +95,10 @@ class _Tracer:
         return _clipped(items, _moved(rectangle(port), context.matrix))
 
     def _clip(self, clip: Element, context: _Context) -> Outline:
-        """One shape, perhaps through a `use`, as Illustrator and Figma write it."""
+        """Returns the outline of a clip path that is one shape.
+
+        The shape may be reached through a `use`, as Illustrator and Figma write it.
+        """
         if len(clip.drawn) != 1 or clip.attributes.get("clipPathUnits") == "objectBoundingBox":
             raise NeedsRendererError
         chain = [clip, *clip.drawn]
@@ -174,7 +180,10 @@ def _clipped(items: list[Item], clip: Outline) -> list[Item]:
 
 
 def _faded(items: list[Item], opacity: float) -> list[Item]:
-    """Parts that fade together must not show through each other, so only one can fade here."""
+    """Returns the items at `opacity`, or raises NeedsRendererError if there are several.
+
+    Parts that fade together must not show through each other, so only one can fade here.
+    """
     if opacity == 1 or not items:
         return items
     if opacity == 0:
@@ -212,7 +221,7 @@ def _stroked(shape: Shape, context: _Context) -> Iterator[Shape]:
 
 
 def _directions(contour: Contour) -> list[tuple[complex, complex]]:
-    """How each segment that has a length sets out and arrives."""
+    """Returns the directions in which each segment that has a length sets out and arrives."""
     here = start = complex(*contour[0])
     found = []
     for segment in contour[1:]:
@@ -226,7 +235,7 @@ def _directions(contour: Contour) -> list[tuple[complex, complex]]:
 
 
 def _miter(before: tuple[complex, complex], after: tuple[complex, complex]) -> float:
-    """The length of a corner's point, in stroke widths."""
+    """Returns the length of a corner's point, in stroke widths."""
     sine = abs(before[1] / abs(before[1]) + after[0] / abs(after[0])) / 2
     return 1 / sine if sine else math.inf
 

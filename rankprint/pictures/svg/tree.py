@@ -31,9 +31,9 @@ class Element:
     style: dict[str, str] = field(default_factory=dict)
     """The properties set on this element, from attributes and CSS alike."""
     target: "Element | None" = None
-    """What its `href` names, once vetted."""
+    """The element that this one's `href` names, set once it is vetted."""
     drawn: list["Element"] = field(default_factory=list)
-    """The children that take part in drawing it, once vetted."""
+    """The children that take part in drawing this element, set once it is vetted."""
     parent: "Element | None" = None
 
     def lineage(self) -> Iterator["Element"]:
@@ -145,7 +145,7 @@ class _Builder:
         system: str | None,
         *_: object,
     ) -> None:
-        """Illustrator names its namespaces and styles with plain entities, so those are allowed."""
+        """Vets an entity. Plain ones are allowed, as Illustrator names its styles with them."""
         if value is None:
             raise refers_outside(system or name, self.parser.CurrentLineNumber)
         self._spend("entities", 1, MAX_ELEMENTS)

@@ -53,7 +53,7 @@ def measure(text: str) -> tuple[float, str]:
 
 
 def length(text: str, whole: float | None = None) -> float:
-    """In user units. `whole` is what 100% stands for."""
+    """Returns a length in user units. `whole` is what 100% stands for."""
     number, unit = measure(text)
     if unit in _PIXELS:
         return number * _PIXELS[unit]
@@ -64,7 +64,7 @@ def length(text: str, whole: float | None = None) -> float:
 
 @lru_cache(maxsize=1024)
 def colour(text: str) -> tuple[Colour, float]:
-    """With its opacity."""
+    """Returns the colour that `text` names, and its opacity."""
     parsed = parse_color(text) if len(text) < 100 else None
     if not isinstance(parsed, Color) or parsed.space not in ("srgb", "hsl", "hwb"):
         raise ValueError(text)

@@ -1,4 +1,4 @@
-"""The rules of Ranking and Rankster. No I/O."""
+"""The rules of Ranking and Rankster, which read and write nothing."""
 
 from typing import TypeAlias
 

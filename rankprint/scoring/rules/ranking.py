@@ -21,7 +21,7 @@ COLOURS = ("red", "blue", "green", "yellow", "purple")
 
 
 def points(slot: int, stones: int, no_negative_rounds: bool = False) -> int:
-    """A tile scores its slot, less the stones of its owner's colour on it."""
+    """Returns a tile's score: its slot, less the stones of its owner's colour on it."""
     return max(slot - stones, 0) if no_negative_rounds else slot - stones
 
 
@@ -32,12 +32,12 @@ class RankingRound(NamedTuple):
 
 class RankingGame(NamedTuple):
     players: tuple[str, ...]
-    """In seat order. The first starts the first round."""
+    """The players are in seat order, and the first starts the first round."""
     rounds: tuple[RankingRound, ...] = ()
     target: int = TARGET
     no_negative_rounds: bool = False
     colours: tuple[str, ...] | None = None
-    """By seat, if they are not in the order of `COLOURS`."""
+    """The players' colours by seat, given only if they are not in the order of `COLOURS`."""
 
     def setup_objections(self) -> Iterator[Objection]:
         yield from player_count(len(self.players), PLAYERS, "Ranking", "players")
@@ -78,7 +78,7 @@ class RankingGame(NamedTuple):
                 yield Objection("bad-stones", ("stones", seat), message, hint)
 
     def standings(self) -> Standings:
-        """Folds the rounds, which must be free of errors, up to the end of the game."""
+        """Returns the standings at the last round or the game's end. The rounds must be sound."""
         colours = zip(self.players, self.colours or COLOURS, strict=False)
         names = tuple(name.strip() or colour.title() for name, colour in colours)
 

@@ -28,17 +28,17 @@ CALLS: tuple[Call, ...] = ("right", "wrong")
 
 
 def coop_judges(players: int) -> list[int]:
-    """The judge's seat in each round of the game."""
+    """Returns the judge's seat in each round of a cooperative game."""
     return list(range(players)) * (2 if players <= 4 else 1)
 
 
 def team_judges(sizes: Sequence[int]) -> list[tuple[int, int]]:
-    """The Home team and the judge's seat in it, in each round of the game."""
+    """Returns the Home team, and the judge's seat in it, for each round of a team game."""
     return [(team, lap % size) for lap in range(max(sizes)) for team, size in enumerate(sizes)]
 
 
 def coop_points(match: bool) -> tuple[int, int]:
-    """Rounds right, and rounds wrong."""
+    """Returns what a round adds to the rounds right and to the rounds wrong."""
     return int(match), int(not match)
 
 
@@ -47,7 +47,7 @@ def coop_outcome(right: int, wrong: int) -> Outcome:
 
 
 class RanksterRound(NamedTuple):
-    """In the full form with `decision` and `guess`, or in the short form with `match`."""
+    """One round, in the full form with `decision` and `guess` or the short form with `match`."""
 
     decision: Places | None = None
     guess: Places | None = None
@@ -61,7 +61,7 @@ class RanksterRound(NamedTuple):
 
     @property
     def team_points(self) -> tuple[int, int]:
-        """Home's points, and Rival's."""
+        """Returns Home's and Rival's points for this round."""
         if self.matches:
             return 2, int(self.rival == "right")
         return 0, int(self.rival == self.decision or bool(self.rival_match))
@@ -109,7 +109,7 @@ def _call_objections(played: RanksterRound) -> Iterator[Objection]:
 
 class CoopGame(NamedTuple):
     players: tuple[str, ...]
-    """In seat order. The first judges first."""
+    """The players are in seat order, and the first judges first."""
     rounds: tuple[RanksterRound, ...] = ()
 
     def setup_objections(self) -> Iterator[Objection]:
@@ -119,7 +119,7 @@ class CoopGame(NamedTuple):
         return _guess_objections(played)
 
     def standings(self) -> Standings:
-        """Folds the rounds, which must be free of errors, up to the end of the game."""
+        """Returns the standings at the last round or the game's end. The rounds must be sound."""
         names = called(self.players)
         turns = [Turn(names[seat], seat) for seat in coop_judges(len(names))]
         scored = tuple(
@@ -143,7 +143,7 @@ class Team(NamedTuple):
 
 class TeamGame(NamedTuple):
     teams: tuple[Team, ...]
-    """The first is Home first."""
+    """The first team is Home in the first round."""
     rounds: tuple[RanksterRound, ...] = ()
 
     def setup_objections(self) -> Iterator[Objection]:
@@ -165,7 +165,7 @@ class TeamGame(NamedTuple):
         return iter(list(_guess_objections(played)) or _call_objections(played))
 
     def standings(self) -> Standings:
-        """Folds the rounds, which must be free of errors, up to the end of the game."""
+        """Returns the standings at the last round or the game's end. The rounds must be sound."""
         first, second = (team.players for team in self.teams)
         members = called(first), called(second, first=len(first) + 1)
         order = team_judges((len(first), len(second)))

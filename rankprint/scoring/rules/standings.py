@@ -25,9 +25,9 @@ class Turn(NamedTuple):
 
     name: str
     seat: int
-    """From 0. In the team game, the seat within the team."""
+    """Seats count from 0. In the team game, this is the seat within the team."""
     team: int | None = None
-    """The Home team."""
+    """In the team game, this is the Home team."""
 
 
 class RoundScore(NamedTuple):
@@ -47,9 +47,9 @@ class Standings:
     outcome: Outcome
     winners: tuple[int, ...]
     next_turn: Turn | None
-    """None once the game is over."""
+    """There is no next turn once the game is over."""
     rounds_left: int | None
-    """None while a game of Ranking goes on, as points end it and rounds do not."""
+    """This is None while a game of Ranking goes on, as points end it and rounds do not."""
     diagnostics: tuple[Diagnostic, ...] = ()
     """The record's warnings."""
 
@@ -76,7 +76,7 @@ def highest_wins(totals: Sequence[int]) -> tuple[Outcome, tuple[int, ...]]:
 
 
 def called(names: Iterable[str], noun: str = "Player", first: int = 1) -> tuple[str, ...]:
-    """Names are optional, and whoever has none goes by a number."""
+    """Returns the names to show. Whoever has no name goes by a number, such as "Player 2"."""
     return tuple(name.strip() or f"{noun} {number}" for number, name in enumerate(names, first))
 
 

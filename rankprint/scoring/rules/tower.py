@@ -10,7 +10,7 @@ START_SLOT = 3
 TILES = 7
 
 Board: TypeAlias = tuple[int, ...]
-"""How many tiles lie on each slot, from the bottom up."""
+"""A board holds the number of tiles on each slot, from the bottom up."""
 
 
 def opening(tiles: int = TILES) -> Board:
@@ -22,12 +22,12 @@ def is_final(board: Board) -> bool:
 
 
 def legal_moves(board: Board) -> list[int]:
-    """The slots on which two tiles can be compared."""
+    """Returns the slots on which two tiles can be compared."""
     return [] if is_final(board) else [slot for slot in SLOTS[1:-1] if board[slot] >= 2]
 
 
 def move(board: Board, slot: int) -> Board:
-    """The board after one tile of `slot` has gone up and another down."""
+    """Returns the board after one tile of `slot` has gone up and another down."""
     if slot not in legal_moves(board):
         raise ValueError(f"no two tiles can be compared on slot {slot} of {board}")
     change = {slot - 1: 1, slot: -2, slot + 1: 1}
@@ -35,7 +35,7 @@ def move(board: Board, slot: int) -> Board:
 
 
 def positions(tiles: int = TILES) -> set[Board]:
-    """Every board that play can reach."""
+    """Returns every board that play can reach."""
     seen = frontier = {opening(tiles)}
     while frontier:
         frontier = {move(board, slot) for board in frontier for slot in legal_moves(board)} - seen
@@ -49,6 +49,6 @@ def final_boards() -> tuple[Board, ...]:
 
 
 def can_end_with(slots: Iterable[int]) -> bool:
-    """Whether some finished board has a tile for each of these slots."""
+    """Says whether some finished board has a tile for each of these slots."""
     wanted = Counter(slots).items()
     return any(all(board[slot] >= tiles for slot, tiles in wanted) for board in final_boards())
