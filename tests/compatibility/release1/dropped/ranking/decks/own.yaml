@@ -1,0 +1,2 @@
+themes:
+- {id: own, text: My own, translate: false}

@@ -1,0 +1,1 @@
+drop: [tiles/camel, tiles/frying-pan, tiles/falafel, tiles/teapot, themes/family-chat]

@@ -1,0 +1,1 @@
+drop: [tiles/taco, tiles/montana-rusa]

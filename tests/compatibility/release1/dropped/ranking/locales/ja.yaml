@@ -1,0 +1,1 @@
+drop: [tiles/sushi, tiles/oni, themes/mascot]

@@ -1,0 +1,1 @@
+drop: [tiles/dumpling, tiles/panda]

@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=.schemas/game.json
+format: 1
+title: "Blank"
+language: en              # what the cards are written in
+rulebook: rulebook.yaml   # remove this line to print the cards alone
+# credits: [A game by Ada]
+
+# What this folder can hold:
+#   decks/      the cards: YAML, CSV, XLSX or text files, or folders of photos
+#   layouts/    how each kind of card looks: cards.yaml draws the kind "cards"
+#   pictures/   picture files that the cards name
+#   fonts/      fonts that the layouts name

@@ -1,0 +1,11 @@
+# yaml-language-server: $schema=.schemas/game.json
+format: 1
+title: "Ranking"
+language: en        # what the files in decks/ are written in
+extends: ranking    # its rules, pieces, cards and translations; decks/ adds to them
+
+# Inherited cards to leave out. "rankprint list ranking" shows every id.
+drop:
+  - themes/zombies    # one card
+  # - themes          # all inherited cards of a kind
+  # - tiles

@@ -1,0 +1,1 @@
+{extends: ranking, rulebook: rulebook.yaml}

@@ -1,0 +1,1 @@
+{extends: rankster, rulebook: rulebook.yaml}
