@@ -45,7 +45,7 @@ def once(stamp, inputs, install):
         stamp.write_text(digest, encoding="ascii")
 
 
-@functools.cache
+@functools.lru_cache
 def apt_get():
     """Returns the command that runs apt-get with no password, or None if there is none."""
     if not shutil.which("apt-get"):
