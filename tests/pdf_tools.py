@@ -14,9 +14,9 @@ MM = 72 / 25.4
 class Char(NamedTuple):
     text: str
     box: tuple[float, float, float, float]
-    """Its ink, as (x, y, width, height)."""
+    """The box is round the character's ink, as (x, y, width, height)."""
     size: float
-    """The font size in points, before any scaling of the frame that holds it."""
+    """The size is the font's, in points, before any scaling of the frame that holds it."""
 
     @property
     def centre(self):
@@ -37,16 +37,16 @@ class Pdf:
         return width / MM, height / MM
 
     def render(self, page=1, dpi=100, box=None):
-        """An RGB Pillow image of the page, or of a box on it."""
+        """Returns an RGB Pillow image of the page, or of a box on it."""
         image = self.document[page - 1].render(scale=dpi / 72).to_pil().convert("RGB")
         return image if box is None else crop(image, box, dpi)
 
     def chars(self, page=1, box=None):
-        """The characters that are not white space; with a box, those whose centre is in it."""
+        """Returns the characters that are not white space; with a box, those centred in it."""
         return [char for char in self._within(page, box) if not char.text.isspace()]
 
     def text(self, page=1, box=None):
-        """The text of a page or a box, with each run of white space as one space."""
+        """Returns the text of a page or a box, with each run of white space as one space."""
         kept = {id(char) for char in self._within(page, box)}
         text = "".join(char.text if id(char) in kept else " " for char in self._all(page))
         return " ".join(text.encode("utf-16", "surrogatepass").decode("utf-16").split())
@@ -55,11 +55,11 @@ class Pdf:
         return " ".join(self.text(page) for page in range(1, len(self) + 1))
 
     def bookmarks(self):
-        """(title, page) pairs."""
+        """Returns each bookmark as its title and page."""
         return [(m.get_title(), m.get_dest().get_index() + 1) for m in self.document.get_toc()]
 
     def links(self, page=1):
-        """(address, box) pairs."""
+        """Returns each link on the page as its address and box."""
         opened, found = self.document[page - 1], []
         for index in range(raw.FPDFPage_GetAnnotCount(opened)):
             note = raw.FPDFPage_GetAnnot(opened, index)
@@ -95,7 +95,7 @@ class Pdf:
 
 @contextmanager
 def open_pdf(source):
-    """`source` is a path or the file's bytes."""
+    """Opens a PDF from its path or its bytes."""
     document = pdfium.PdfDocument(source if isinstance(source, bytes) else str(source))
     try:
         yield Pdf(document)
@@ -104,7 +104,7 @@ def open_pdf(source):
 
 
 def pdf_of(*frames, **info):
-    """The bytes of a PDF with one page for each frame."""
+    """Returns the bytes of a PDF with one page for each frame."""
     from rankprint.model.frames import Page
     from rankprint.writers.pdf.document import PdfInfo, write_pdf
 
@@ -124,7 +124,7 @@ def crop(image, box, dpi):
 
 
 def inside(inner, outer, margin=0.0):
-    """Whether one box lies in another, at least `margin` from its edges."""
+    """Returns whether one box lies in another, at least `margin` from its edges."""
     (x, y, width, height), (left, top, outer_width, outer_height) = inner, outer
     return (
         x >= left + margin
@@ -135,14 +135,14 @@ def inside(inner, outer, margin=0.0):
 
 
 def ink(image):
-    """The mean cover of cyan, magenta and yellow: 0 for white paper and 1 for black."""
+    """Returns the mean cover of cyan, magenta and yellow: 0 for white paper and 1 for black."""
     from PIL import ImageStat
 
     return 1 - sum(ImageStat.Stat(image.convert("RGB")).mean) / (3 * 255)
 
 
 def ink_box(image, dpi, threshold=16):
-    """The box round all that is not white, or None."""
+    """Returns the box round all that is not white, or None if all is."""
     from PIL import ImageChops
 
     red, green, blue = image.convert("RGB").split()

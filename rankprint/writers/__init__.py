@@ -1,1 +1,1 @@
-"""Frames to files."""
+"""Writes frames as PDF and SVG files."""

@@ -11,7 +11,7 @@ from rankprint.diagnostics import Place, RankprintError, failure
 
 
 class Staging:
-    """New files wait under hidden names beside their targets until all of them are whole."""
+    """Keeps new files under hidden names beside their targets until all of them are whole."""
 
     def __init__(self) -> None:
         self._waiting: dict[Path, Path] = {}

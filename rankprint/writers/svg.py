@@ -14,7 +14,7 @@ _EM = 1000
 
 
 def frame_svg(frame: Frame) -> str:
-    """Cut to the frame's size. Each glyph, photo and shared frame is stored once."""
+    """Returns the frame as SVG, cut to its size. Glyphs, photos and shared art are stored once."""
     painter = _Painter()
     body = painter.items(frame)
     width, height = _number(frame.width), _number(frame.height)

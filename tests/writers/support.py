@@ -1,4 +1,4 @@
-"""Words shaped with HarfBuzz alone, so that the writer is tested apart from the text layer."""
+"""Shapes words with HarfBuzz alone, so that the writer is tested apart from the text layer."""
 
 from functools import cache
 from importlib.util import find_spec
@@ -67,7 +67,7 @@ def page(*items):
 
 
 def as_shapes(text_run):
-    """The same glyphs as plain outlines, which involve no embedded font."""
+    """Returns the run's glyphs as plain outlines, which involve no embedded font."""
     shapes, x = [], text_run.x
     for shaped in text_run.words:
         font, scale = font_of(shaped.typeface), text_run.size / shaped.typeface.units_per_em

@@ -3,7 +3,6 @@ import hashlib
 import io
 import os
 import random
-import shutil
 import subprocess
 import sys
 import tracemalloc
@@ -30,7 +29,7 @@ def block(x, y, width, height, fill="#ff0000", **style):
 
 
 def pixels_of(*items):
-    """One pixel for each point."""
+    """Returns a picture of the items, with one pixel for each point."""
     return render_frame(Frame(100, 100, items), dpi=72)
 
 
@@ -203,7 +202,6 @@ def test_reportlabs_settings_are_left_alone():
     assert vars(rl_config) == before
 
 
-@pytest.mark.skipif(not shutil.which("qpdf"), reason="needs qpdf")
 def test_qpdf_finds_no_fault(tmp_path):
     (tmp_path / "all.pdf").write_bytes(everything())
     done = subprocess.run(["qpdf", "--check", tmp_path / "all.pdf"], capture_output=True)

@@ -1,6 +1,5 @@
 import io
 import random
-import shutil
 import subprocess
 import tracemalloc
 import zlib
@@ -45,7 +44,6 @@ def test_it_survives_being_saved_by_a_viewer(ours):
     assert read_record(ours) == RECORD
 
 
-@pytest.mark.skipif(not shutil.which("qpdf"), reason="needs qpdf")
 @pytest.mark.parametrize("option", ["--qdf", "--linearize", "--object-streams=generate"])
 def test_it_survives_being_rearranged(ours, option):
     subprocess.run(["qpdf", option, "--replace-input", ours], check=True)

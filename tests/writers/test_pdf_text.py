@@ -1,20 +1,20 @@
 import io
 import re
-import shutil
 import struct
 import subprocess
 import unicodedata
 import zlib
+from dataclasses import replace
 
 import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.tables._g_l_y_f import OVERLAP_COMPOUND
 from PIL import ImageChops
 
 from rankprint.model.frames import MM, Frame, Placed, TextRun
 from rankprint.pictures.emoji import emoji_frame
-from rankprint.writers.pdf import embedded_fonts
 from tests.pdf_tools import ink, open_pdf, pdf_of, render_frame
 from tests.writers.support import as_shapes, latin, page, run, typeface, typeface_at, word
 
@@ -38,7 +38,7 @@ def sample(request):
 
 @pytest.fixture(params=["by name", "by number", "variable"])
 def cff(request, tmp_path):
-    """A CFF font of 2048 units with a ligature, kerning, a mark, and one glyph for `a` and `α`."""
+    """Makes a CFF font of 2048 units with a ligature, kerning, a mark, and `a` doubling as `α`."""
     heights = {
         ".notdef": 0,
         "unused": 300,
@@ -83,7 +83,7 @@ def cff(request, tmp_path):
 
 
 def _key_by_number(top, font):
-    """As Chinese and Japanese fonts are, with numbers that differ from the glyphs' order."""
+    """Keys the font as Chinese and Japanese ones are, by numbers that are not the glyphs' order."""
     from fontTools.cffLib import FDArrayIndex, FDSelect, FontDict
 
     for tag in ("GSUB", "GPOS", "GDEF", "cmap", "hmtx"):
@@ -120,6 +120,11 @@ def streams(data):
     return [zlib.decompress(data[m.end() : m.end() + int(m[1])]) for m in found]
 
 
+def font_program(data):
+    (program,) = [stream for stream in streams(data) if stream.startswith(b"\0\1\0\0")]
+    return program
+
+
 def test_text_is_copied_as_it_was_typed(sample):
     text, face = sample
     found = extracted(run(text, face))
@@ -129,7 +134,6 @@ def test_text_is_copied_as_it_was_typed(sample):
     assert found == text
 
 
-@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs Poppler")
 def test_poppler_copies_it_too(sample):
     text, face = sample
     command = ["pdftotext", "-enc", "UTF-8", "-", "-"]
@@ -156,7 +160,7 @@ def test_a_raised_glyph_follows_each_size(cff):
 
 def test_the_embedded_font_is_a_sound_small_static_subset(sample):
     data = pdf_of(page(run(*sample)))
-    (program,) = [stream for stream in streams(data) if stream.startswith(b"\0\1\0\0")]
+    program = font_program(data)
     assert sum(struct.unpack(f">{len(program) // 4}I", program)) % 2**32 == 0xB1B0AFBA
     with TTFont(io.BytesIO(program), checkChecksums=2) as font:
         assert "fvar" not in font
@@ -164,6 +168,42 @@ def test_the_embedded_font_is_a_sound_small_static_subset(sample):
             font["glyf"][name].getCoordinates(font["glyf"])
     assert len(data) < 8000
     assert b"Helvetica" not in data
+
+
+def hindi():
+    text, package, pattern = SAMPLES["hindi"]
+    return run(text, typeface(package, pattern))
+
+
+def test_clusters_are_marked_as_overlapping_so_that_apple_renderers_leave_no_holes():
+    with TTFont(io.BytesIO(font_program(pdf_of(page(hindi()))))) as font:
+        glyphs = [font["glyf"][name] for name in font.getGlyphOrder()]
+    composites = [glyph for glyph in glyphs if glyph.isComposite()]
+    assert sum(len(glyph.components) > 1 for glyph in composites) >= 5
+    assert all(glyph.components[0].flags & OVERLAP_COMPOUND for glyph in composites)
+
+
+def test_a_font_with_clusters_states_limits_that_hold_them():
+    with TTFont(io.BytesIO(font_program(pdf_of(page(hindi()))))) as font:
+        stated = dict(vars(font["maxp"]))
+        font["maxp"].recalc(font)
+        needed = vars(font["maxp"])
+    for limit in ("CompositePoints", "CompositeContours", "ComponentElements", "ComponentDepth"):
+        assert stated[f"max{limit}"] >= needed[f"max{limit}"] > 0
+
+
+def test_fonts_with_glyphs_of_our_making_do_not_carry_the_time(monkeypatch):
+    frame = page(hindi(), Placed(emoji_frame("🚀"), 300, 21, 0.024, text="🚀"))
+    first = pdf_of(frame)
+    # fontTools takes this for the present time.
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1000000000")
+    assert pdf_of(frame) == first
+
+
+def test_a_stack_of_marks_taller_than_a_glyph_can_be_is_still_copied():
+    text = "q" + "\u0307" * 200
+    assert word(text, latin()).offsets[-1][1] > 2**15
+    assert extracted(run(text)).startswith("q\u0307")
 
 
 def test_sizes_colours_and_fonts_change_within_a_page():
@@ -192,9 +232,21 @@ def test_an_emoji_in_a_sentence_is_copied_and_adds_no_ink():
     assert render_frame(page(with_text)) == render_frame(page(art))
 
 
-def test_a_font_with_more_clusters_than_codes_goes_on_in_a_second_one(monkeypatch):
-    monkeypatch.setattr(embedded_fonts, "_MOST_CODES", 5)
-    text_run = run("the quick brown fox jumps over the lazy dog")
-    assert pdf_of(page(text_run)).count(b"/Type0") > 2
-    assert extracted(text_run) == "the quick brown fox jumps over the lazy dog"
-    assert_looks_like_its_outlines(text_run)
+def test_a_font_with_more_clusters_than_codes_goes_on_in_a_second_one():
+    # Each of these blanks stands for another text, and so needs a code of its own.
+    blank = replace(word(" ", latin()), advances=(0,), width=0)
+    blanks = tuple(replace(blank, text=str(number)) for number in range(2**16))
+    fox = run("the quick brown fox")
+    data = pdf_of(page(fox._replace(words=blanks + fox.words)), page(fox))
+    assert data.count(b"/Type0") == 2
+    with open_pdf(data) as pdf:
+        assert pdf.text(2) == "the quick brown fox"
+        assert pdf.render(2) == render_frame(page(fox))
+    # Poppler draws the line in which the font changes: PDFium loses the kerning just before it.
+    after_blanks, alone = (
+        subprocess.run(
+            ["pdftoppm", "-f", n, "-l", n, "-"], input=data, capture_output=True, check=True
+        )
+        for n in "12"
+    )
+    assert after_blanks.stdout == alone.stdout

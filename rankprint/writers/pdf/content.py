@@ -5,6 +5,7 @@ A frame's origin is its top left corner and a PDF's y runs upwards, so every y i
 
 import math
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import chain, groupby
 from operator import attrgetter
@@ -43,12 +44,12 @@ _WHOLE_Y = [_WHOLE_X[0], *_WHOLE_X[:0:-1]]
 class PageContent(NamedTuple):
     operators: bytes
     resources: str
-    """The reference of the dictionary that holds what the operators name."""
+    """This refers to the dictionary that holds what the operators name."""
     links: list[Link]
 
 
 class _Spellings(dict[float, str]):
-    """Looking a number up is several times faster than formatting it, and most come again."""
+    """Remembers how numbers are spelt. Most come again, and formatting is several times slower."""
 
     def __init__(self, spell: Callable[[float], str]) -> None:
         self._spell = spell
@@ -61,11 +62,21 @@ class _Spellings(dict[float, str]):
 
 
 class _Sheet:
-    """What has been drawn so far on one page or form."""
+    """Collects the operators of one page or form, and the resources that they name."""
 
     def __init__(self) -> None:
         self.operators: list[str] = []
         self.resources: dict[str, str] = {}
+
+
+@dataclass(slots=True)
+class _GraphicsState:
+    """Holds the fill colour, pen and font that are known to be in force within one frame."""
+
+    fill: str = ""
+    pen: str = ""
+    font: TextFont | None = None
+    size: float = 0.0
 
 
 class Painter:
@@ -98,56 +109,58 @@ class Painter:
             font.embed(self._file)
 
     def _items(self, frame: Frame, sheet: _Sheet) -> list[Link]:
-        """Assumes nothing of the colours, pen and font in force, and sets each when it changes."""
-        put, hundredths, fonts = sheet.operators.append, self._hundredths, self._text_fonts
+        """Draws the frame's items, and returns the links among them."""
+        state = _GraphicsState()
         links: list[Link] = []
-        fill = pen = ""
-        font: TextFont | None = None
-        size, in_text, line_x, line_y = 0.0, False, 0, 0
+        runs: list[TextRun] = []
         for item in frame.items:
             if type(item) is TextRun:
-                x, baseline, run_size, colour, words = item
-                if not words:
-                    continue
-                if colour != fill:
-                    put(_colour(fill := colour, "g", "rg"))
-                if not in_text:
-                    put("BT ")
-                    in_text, line_x, line_y = True, 0, 0
-                # Lines are placed from one another, in whole hundredths so that no error adds up.
-                x, y = round(x * 100), round(baseline * -100)
-                put(f"{hundredths[x - line_x]} {hundredths[y - line_y]} Td")
-                line_x, line_y = x, y
-                try:
-                    known = fonts[words[0].typeface]
-                    parts = [(known, "".join(map(known.spelt.__getitem__, words)))]
-                except KeyError:
-                    parts = self._spell(item)
-                for wanted, spelling in parts:
-                    if wanted is not font or run_size != size:
-                        font, size = wanted, run_size
-                        sheet.resources[font.resource] = font.reference
-                        put(f"/{font.resource} {self._x[size]} Tf")
-                    put(f"[({spelling})]TJ\n")
+                runs.append(item)
                 continue
-            if in_text:
-                put("ET\n")
-                in_text = False
+            if runs:
+                self._text(runs, state, sheet)
+                runs = []
             if type(item) is Shape:
-                if item.fill and item.fill != fill:
-                    put(_colour(fill := item.fill, "g", "rg"))
-                if item.stroke and (wanted_pen := _pen(item)) != pen:
-                    put(pen := wanted_pen)
-                self._shape(item, sheet)
+                self._shape(item, state, sheet)
             elif type(item) is Placed:
                 links += self._placed(item, sheet)
             elif type(item) is Photo:
                 self._photo(item, sheet)
             elif type(item) is Link:
                 links.append(item)
-        if in_text:
-            put("ET\n")
+        if runs:
+            self._text(runs, state, sheet)
         return links
+
+    def _text(self, runs: list[TextRun], state: _GraphicsState, sheet: _Sheet) -> None:
+        """Draws runs that follow one another as one text object."""
+        put, hundredths = sheet.operators.append, self._hundredths
+        line_x = line_y = 0
+        put("BT ")
+        for run in runs:
+            left, baseline, size, colour, words = run
+            if not words:
+                continue
+            if colour != state.fill:
+                state.fill = colour
+                put(_colour(colour, "g", "rg"))
+            # Lines are placed from one another, in whole hundredths so that no error adds up.
+            x, y = round(left * 100), round(baseline * -100)
+            put(f"{hundredths[x - line_x]} {hundredths[y - line_y]} Td")
+            line_x, line_y = x, y
+            try:
+                # Nearly every run is in one font, and has only words that were spelt before.
+                font = self._text_fonts[words[0].typeface]
+                parts = [(font, "".join(map(font.spelt.__getitem__, words)))]
+            except KeyError:
+                parts = self._spell(run)
+            for font, spelling in parts:
+                if font is not state.font or size != state.size:
+                    state.font, state.size = font, size
+                    sheet.resources[font.resource] = font.reference
+                    put(f"/{font.resource} {self._x[size]} Tf")
+                put(f"[({spelling})]TJ\n")
+        put("ET\n")
 
     def _spell(self, run: TextRun) -> list[tuple[TextFont, str]]:
         parts: list[tuple[TextFont, str]] = []
@@ -170,7 +183,13 @@ class Painter:
         self._text_fonts[typeface] = font
         return font
 
-    def _shape(self, shape: Shape, sheet: _Sheet) -> None:
+    def _shape(self, shape: Shape, state: _GraphicsState, sheet: _Sheet) -> None:
+        if shape.fill and shape.fill != state.fill:
+            state.fill = shape.fill
+            sheet.operators.append(_colour(shape.fill, "g", "rg"))
+        if shape.stroke and (pen := _pen(shape)) != state.pen:
+            state.pen = pen
+            sheet.operators.append(pen)
         if not (shape.fill or shape.stroke) or not (path := self._path(shape.outline)):
             return
         if shape.fill:
@@ -271,7 +290,7 @@ def _use(kind: str, reference: str, sheet: _Sheet) -> str:
 
 @lru_cache(maxsize=1024)
 def _colour(colour: str, grey_operator: str, rgb_operator: str) -> str:
-    """Greys are given as grey, which printers make of black ink alone."""
+    """Returns the operator that sets a colour. A grey is set as grey, to print in black ink."""
     # Rounded up, since some viewers cut off the fraction on the way back to 8 bits.
     red, green, blue = (number(math.ceil(c / 0.255) / 1000) for c in bytes.fromhex(colour[1:]))
     if red == green == blue:
@@ -297,7 +316,7 @@ def _turned(scale: float, turn: float) -> str:
 
 
 def _moved(box: Rect, placed: Placed) -> Rect:
-    """The upright box round where `box` lands."""
+    """Returns the upright box round the place where `placed` puts `box`."""
     angle = math.radians(placed.turn)
     cos, sin = placed.scale * math.cos(angle), placed.scale * math.sin(angle)
     corners = [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
@@ -307,7 +326,7 @@ def _moved(box: Rect, placed: Placed) -> Rect:
 
 
 def _reach(frame: Frame, known: Mapping[Frame, float]) -> float:
-    """No ink is further from the origin along either axis. A form's box clips, and must not."""
+    """Returns a distance from the origin that no ink passes on either axis, for a form's box."""
     reach = max(frame.width, frame.height)
     for item in frame.items:
         if isinstance(item, Shape):

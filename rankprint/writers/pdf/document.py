@@ -19,13 +19,13 @@ class PdfInfo(NamedTuple):
     language: str
     right_to_left: bool = False
     duplex: Literal["long", "short"] | None = None
-    """The edge to suggest to the print dialogue; None suggests one side."""
+    """The print dialogue is asked to turn sheets on this edge, or with None to print one side."""
     record: Callable[[], bytes] | None = None
-    """Called after the last page. `record.read_record` gives its bytes back."""
+    """This makes the PDF's record after the last page. `record.read_record` reads it back."""
 
 
 def write_pdf(pages: Iterable[Page], stream: BinaryIO, info: PdfInfo) -> int:
-    """Returns the number of pages."""
+    """Writes the pages to the stream as a PDF, and returns how many there were."""
     file = PdfFile(stream)
     painter, tree = Painter(file), _PageTree(file)
     bookmarks: list[tuple[str, str]] = []
@@ -60,7 +60,7 @@ def write_pdf(pages: Iterable[Page], stream: BinaryIO, info: PdfInfo) -> int:
 
 
 class _PageTree:
-    """Two levels, since some viewers limit the length of an array."""
+    """Lists the pages in a tree of two levels, since some viewers limit the length of an array."""
 
     def __init__(self, file: PdfFile) -> None:
         self._file = file

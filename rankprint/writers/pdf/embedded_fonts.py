@@ -11,31 +11,38 @@ import struct
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from itertools import groupby
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import uharfbuzz as hb
 
 from rankprint.diagnostics import Place, failure
 from rankprint.model.frames import Typeface, Word
-from rankprint.writers.pdf import truetype
 from rankprint.writers.pdf.objects import PdfFile, Value, number, text_string, utf16
-from rankprint.writers.pdf.truetype import Composite
 
 _ESCAPES = {ord("\\"): "\\\\", ord("("): "\\(", ord(")"): "\\)", ord("\r"): "\\r"}
 _MOST_WORDS = 50_000
 # Codes have 16 bits, and one more word must always fit.
 _MOST_CODES = 45_000
 _MOST_CHARACTERS_A_CODE = 16
-_UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"MATH", b"STAT", b"COLR", b"CPAL", b"SVG ")
+# A PDF has no use for a font's layout rules, vertical metrics, colours or bitmaps.
+_UNUSED_TABLES = b"GSUB,GPOS,GDEF,BASE,MATH,STAT,gasp,vhea,vmtx,COLR,CPAL,SVG ,sbix,CBDT,CBLC"
+_INKLESS_TOP, _INKLESS_BOTTOM = 780, -220
 
 _Parts: TypeAlias = tuple[tuple[int, int, int], ...]
-"""Each glyph, with its x and y from the cluster's origin."""
+"""A cluster's parts are its glyphs, each with its x and y from the cluster's origin."""
 _Cluster: TypeAlias = tuple[str, int | _Parts, int]
-"""Its text, its one glyph or else its parts, and its advance."""
+"""A cluster is its text, its one glyph or else its parts, and its advance."""
+
+
+class Composite(NamedTuple):
+    """A composite is a glyph that is made of others. With no parts, it is a blank."""
+
+    parts: _Parts
+    advance: int
 
 
 class EmbeddedFont(ABC):
-    """One Type 0 font of a PDF, with two-byte codes."""
+    """Collects the two-byte codes of one Type 0 font, and writes the font when all are known."""
 
     def __init__(self, resource: str, reference: str) -> None:
         self.resource, self.reference = resource, reference
@@ -52,7 +59,7 @@ class EmbeddedFont(ABC):
     def _describe(
         self, file: PdfFile, name: str, measures: Mapping[str, Value], glyph_map: list[int] | None
     ) -> None:
-        """`glyph_map` gives a TrueType font's glyph for each code."""
+        """Writes the font's dictionaries. `glyph_map` gives each code's TrueType glyph."""
         digest = hashlib.sha256(repr((name, self.resource, self._texts)).encode("utf-8")).digest()
         tag = "".join(chr(ord("A") + byte % 26) for byte in digest[:6])
         name = f"/{tag}+{re.sub('[^A-Za-z0-9-]', '', name)[:100] or 'EmbeddedFont'}"
@@ -85,7 +92,7 @@ class EmbeddedFont(ABC):
 
 
 class InklessFont(EmbeddedFont):
-    """Lies over art, so that it can be selected and copied as text. Each code is one em wide."""
+    """This font lies unseen over art, so that it can be copied as text. Each code is an em wide."""
 
     def __init__(self, resource: str, reference: str) -> None:
         super().__init__(resource, reference)
@@ -97,30 +104,32 @@ class InklessFont(EmbeddedFont):
         return _in_string(code)
 
     def embed(self, file: PdfFile) -> None:
-        program = truetype.font_file(truetype.inkless_font())
+        from rankprint.writers.pdf.made_glyphs import inkless_font
+
+        program = inkless_font(_INKLESS_TOP, _INKLESS_BOTTOM)
         measures: dict[str, Value] = {
-            "FontBBox": [0, -220, 1000, 780],
-            "Ascent": 780,
-            "Descent": -220,
-            "CapHeight": 780,
+            "FontBBox": [0, _INKLESS_BOTTOM, 1000, _INKLESS_TOP],
+            "Ascent": _INKLESS_TOP,
+            "Descent": _INKLESS_BOTTOM,
+            "CapHeight": _INKLESS_TOP,
             "FontFile2": file.add_stream({"Length1": len(program)}, program),
         }
         self._describe(file, "Inkless", measures, [0] + [1] * len(self._codes))
 
 
 class TextFont(EmbeddedFont):
-    """A subset of one typeface."""
+    """Embeds the glyphs of one typeface that the pages use."""
 
     def __init__(self, resource: str, reference: str, typeface: Typeface, font: Any) -> None:
         super().__init__(resource, reference)
         self.spelt: dict[Word, str] = {}
-        """What `spell` gave for recent words, where that holds at any size."""
+        """This keeps what `spell` returned for recent words, where that holds at any size."""
         self._typeface, self._font = typeface, font
         self._thousandths = 1000 / typeface.units_per_em
 
     @abstractmethod
     def spell(self, word: Word, size: float) -> str:
-        """What goes between `[(` and `)]TJ` to show the word. Such strings can be joined."""
+        """Returns what shows the word between `[(` and `)]TJ`. Such strings can be joined."""
 
     def _remember(self, word: Word, spelling: str) -> str:
         if len(self.spelt) >= _MOST_WORDS:
@@ -129,11 +138,11 @@ class TextFont(EmbeddedFont):
         return spelling
 
     def _subset(self, glyphs: set[int], flags: int) -> tuple[Any, Mapping[int, int]]:
-        """The subset's face, and its number for each of the typeface's glyphs."""
+        """Returns a static face of only these glyphs, and each glyph's number in that face."""
         request = hb.SubsetInput()
         request.glyph_set.update(glyphs)
         request.flags = flags | hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
-        request.drop_table_tag_set.update({int.from_bytes(tag, "big") for tag in _UNUSED_TABLES})
+        request.drop_table_tag_set.update(set(map(int.from_bytes, _UNUSED_TABLES.split(b","))))
         face = self._font.face
         if face.has_var_data:
             request.pin_all_axes_to_default(face)
@@ -164,7 +173,7 @@ class _TrueTypeFont(TextFont):
         super().__init__(resource, reference, typeface, font)
         self._codes: dict[tuple[int | Composite, str], int] = {}
         self._encoded: dict[bool, dict[_Cluster, tuple[str, float]]] = {False: {}, True: {}}
-        """By whether the cluster runs from right to left."""
+        """This keeps what `_encode` returned, by whether the cluster runs from right to left."""
 
     def spell(self, word: Word, size: float) -> str:
         spelling, behind = "", 0.0
@@ -181,7 +190,7 @@ class _TrueTypeFont(TextFont):
         return self._remember(word, spelling + (f"){-round(behind)}(" if round(behind) else ""))
 
     def _encode(self, cluster: _Cluster, right_to_left: bool) -> tuple[str, float]:
-        """The cluster's codes, and how far short of its advance they leave the pen."""
+        """Returns the cluster's codes, and how far short of its advance they leave the pen."""
         text, shown, advance = cluster
         parts = _parts(shown)
         # Viewers turn right-to-left text round by characters, so there each needs its own code.
@@ -210,13 +219,15 @@ class _TrueTypeFont(TextFont):
         subset, renumbered = self._subset(plain | parts, hb.SubsetFlags.SET_OVERLAPS_FLAG)
         numbers: dict[int | Composite, int] = {glyph: renumbered[glyph] for glyph in plain}
         numbers |= {glyph: subset.glyph_count + index for index, glyph in enumerate(composites)}
-        added = [
-            Composite(tuple((renumbered[glyph], x, y) for glyph, x, y in parts), advance)
-            for parts, advance in composites
-        ]
-        tags = [tag for tag in truetype.TABLES if tag in subset.table_tags]
-        tables = {tag: subset.reference_table(tag).data for tag in tags}
-        program = truetype.font_file(truetype.with_composites(tables, added))
+        program = subset.blob.data
+        if composites:
+            from rankprint.writers.pdf.made_glyphs import with_composites
+
+            added = [
+                Composite(tuple((renumbered[glyph], x, y) for glyph, x, y in parts), advance)
+                for parts, advance in composites
+            ]
+            program = with_composites(subset, added)
         measures = self._measures(subset)
         measures["FontFile2"] = file.add_stream({"Length1": len(program)}, program)
         self._describe(file, self._typeface.name, measures, [0, *(numbers[g] for g in shown)])
@@ -272,7 +283,7 @@ def text_font(resource: str, reference: str, typeface: Typeface, face: hb.Face) 
 
 
 def _clusters(word: Word) -> Iterable[_Cluster]:
-    """From left to right."""
+    """Returns the word's clusters from left to right."""
     text, glyphs, advances, offsets = word.text, word.glyphs, word.advances, word.offsets
     if not offsets and len(set(word.clusters)) == len(glyphs) == len(text):
         return zip(map(text.__getitem__, word.clusters), glyphs, advances, strict=True)

@@ -10,7 +10,7 @@ from rankprint.writers.pdf.objects import PdfFile, Value
 
 
 def add_image(file: PdfFile, pixels: Pixels) -> str:
-    """Returns the image's reference."""
+    """Adds the pixels to the file as an image, and returns its reference."""
     size = pixels.width, pixels.height
     mask = _add_rows(file, "L", size, pixels.alpha, None) if pixels.alpha else None
     if pixels.encoding == "rgb":
@@ -34,7 +34,7 @@ def _entries(mode: str, size: tuple[int, int], mask: str | None) -> dict[str, "V
 def _add_rows(
     file: PdfFile, mode: str, size: tuple[int, int], rows: bytes, mask: str | None
 ) -> str:
-    """A PDF reads a PNG's data chunks as they are, and their row filters compress far better."""
+    """Adds raw pixels as a PNG's data, whose row filters compress well, and returns a reference."""
     png = io.BytesIO()
     Image.frombytes(mode, size, rows).save(png, "PNG", compress_level=4)
     whole, chunks, at = png.getvalue(), [], 8

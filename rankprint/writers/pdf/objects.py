@@ -1,4 +1,4 @@
-"""A PDF's outer structure, on reportlab's document objects: the one module that imports reportlab.
+"""Writes a PDF's outer structure with reportlab's objects. No other module imports reportlab.
 
 reportlab's canvas keeps a whole document in memory until it is saved. Here each object goes to the
 stream as soon as it is complete, and nothing depends on the global `rl_config` or on the clock.
@@ -35,7 +35,7 @@ class PdfFile:
         self._write(b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")
 
     def reserve(self) -> str:
-        """A reference to an object that will be added later."""
+        """Returns a reference to an object that will be added later."""
         number = len(self._numbers) + 1
         reference = f"{number} 0 R"
         self._numbers[reference] = number, 0
@@ -48,7 +48,7 @@ class PdfFile:
     def add_stream(
         self, entries: Mapping[str, "Value | None"], data: bytes, effort: int = _EFFORT
     ) -> str:
-        """Compresses the data, unless the entries name a filter that it has been through."""
+        """Adds a stream, compressed unless the entries name a filter, and returns a reference."""
         if "Filter" not in entries:
             entries, data = {**entries, "Filter": "/FlateDecode"}, zlib.compress(data, effort)
         head = _syntax({**entries, "Length": len(data)}).encode("ascii")
@@ -95,11 +95,11 @@ _PLAIN = re.compile(r"[A-Za-z0-9 -]*")
 
 
 def text_string(text: str) -> str:
-    """Any text as a PDF string. In hexadecimal, none of it can be taken for syntax."""
+    """Returns any text as a PDF string. In hexadecimal, none of it can be taken for syntax."""
     return f"({text})" if _PLAIN.fullmatch(text) else f"<feff{utf16(text)}>"
 
 
 def number(value: float, places: int = 3) -> str:
-    """The shortest spelling, as in `-.5`."""
+    """Returns the shortest spelling of the number, as in `-.5`."""
     digits = ("%.*f" % (places, abs(value))).strip("0").rstrip(".")  # noqa: UP031  # quicker
     return ("-" + digits if value < 0 else digits) if digits else "0"

@@ -1,4 +1,4 @@
-"""The private record that a PDF of ours carries, in a stream that no viewer shows.
+"""Packs and finds the record that a PDF of ours carries, in a stream that no viewer shows.
 
 Tools that save a PDF again may move or unpack that stream, but the format keeps a stream's
 dictionary in plain sight. So the record is found by its type, with no need to parse the file.
@@ -22,12 +22,12 @@ _CHUNK = 2**16
 
 
 def seal(record: bytes) -> bytes:
-    """The stream's content: a format number, the record's length and digest, and the record."""
+    """Returns the record as a stream's content, after a format number, its length and digest."""
     return _HEADER.pack(_MAGIC, len(record), hashlib.sha256(record).digest()) + record
 
 
 def read_record(path: Path) -> bytes | None:
-    """None for a file that is not a PDF of ours, is damaged or cannot be read."""
+    """Returns the PDF's record, or None if the file is not ours, is damaged or cannot be read."""
     try:
         if not path.is_file():
             return None
