@@ -1,1 +1,1 @@
-"""Fonts, direction, shaping, line breaks and fitting."""
+"""Turns text into placed glyphs: chooses fonts, shapes words, breaks lines and fits a size."""

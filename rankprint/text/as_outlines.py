@@ -1,4 +1,4 @@
-"""Text as plain shapes, for output that carries no fonts."""
+"""Turns text into plain shapes, for output that carries no fonts."""
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
@@ -30,7 +30,7 @@ _EM = 1000
 
 
 def as_outlines(frame: Frame, legible: float = 0) -> Frame:
-    """The same picture with every TextRun, nested ones too, turned into shapes.
+    """Returns the same picture with every TextRun, nested ones too, turned into shapes.
 
     Type below the size `legible` becomes a pale bar for each line.
     """
@@ -74,7 +74,7 @@ def _placed_glyphs(run: TextRun) -> Iterator[Placed]:
 
 @lru_cache(maxsize=4096)
 def _glyph_art(typeface: Typeface, glyph: int, colour: Colour) -> Frame | None:
-    """Shared, so that a writer stores a letter's outline once however often it recurs."""
+    """Returns the glyph as a shared frame, which a writer stores once, or None if it is blank."""
     outline = _whole_outline(typeface, glyph)
     return Frame(0, 0, (Shape(outline, fill=colour),), shared=True) if outline else None
 
@@ -92,7 +92,10 @@ def _whole_outline(typeface: Typeface, glyph: int) -> StockOutline:
 
 @lru_cache(maxsize=4096)
 def glyph_outline(typeface: Typeface, glyph: int) -> Outline:
-    """In ems from the glyph's origin on the baseline, y downwards; fill it by the non-zero rule."""
+    """Returns the glyph's outline, which is to be filled by the non-zero rule.
+
+    It is in ems from the glyph's origin on the baseline, with y downwards.
+    """
     return _drawn(typeface, glyph, _Pen(1 / typeface.units_per_em, float))
 
 
@@ -109,7 +112,7 @@ def _open(typeface: Typeface) -> hb.Font:
 
 
 class _Pen:
-    """The pen protocol of fontTools, which HarfBuzz draws with."""
+    """Collects the contours that HarfBuzz draws. Its method names are fontTools' pen protocol."""
 
     def __init__(self, scale: float, rounded: Callable[[float], float]) -> None:
         self._scale, self._rounded = scale, rounded

@@ -1,8 +1,9 @@
-"""The Unicode bidirectional algorithm, UAX #9. Comments give the numbers of its rules."""
+"""Orders mixed text by the Unicode bidirectional algorithm. X1, W4 and such are UAX #9's rules."""
 
 import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from rankprint.text.characters import bidi_class
 
@@ -19,12 +20,12 @@ _ODD_PAIRS = {"[": "]", "{": "}", "［": "］", "｛": "｝", "⦍": "⦐", "⦏
 
 
 def is_uniform(classes: set[str], base: int) -> bool:
-    """Whether a paragraph of these classes lies wholly at its base level."""
+    """Returns whether a paragraph of these bidirectional classes lies wholly at its base level."""
     return classes.isdisjoint(_UPSETS[base])
 
 
 def resolve_levels(text: str, base: int) -> list[int]:
-    """The level of each character of one paragraph; odd levels run from right to left."""
+    """Returns the level of each character of one paragraph. Odd levels run from right to left."""
     classes = list(map(bidi_class, text))
     types = classes.copy()
     closers = _isolate_ends(classes)
@@ -37,7 +38,9 @@ def resolve_levels(text: str, base: int) -> list[int]:
         level = embedded[indices[0]]
         kinds = [types[index] for index in indices]
         marks = [kind == "NSM" for kind in kinds]
-        _resolve_weak(kinds, before)
+        _resolve_marks_and_arabic(kinds, before)
+        _extend_numbers(kinds)
+        _resolve_remaining_weak(kinds, before)
         _resolve_brackets(kinds, [text[index] for index in indices], marks, before, level)
         _resolve_neutral(kinds, before, after, level)
         raised = (
@@ -52,7 +55,7 @@ def resolve_levels(text: str, base: int) -> list[int]:
 
 
 def visual_order(levels: Sequence[int]) -> list[int]:
-    """The indices of one line from left to right (L2)."""
+    """Returns the indices of one line's levels, in their order from left to right (L2)."""
     order = list(range(len(levels)))
     for floor in range(max(levels), (min(levels) | 1) - 1, -1):
         start = 0
@@ -89,38 +92,67 @@ def _starts_right_to_left(types: list[str], isolate: int, closers: dict[int, int
     return False
 
 
+class _Embedding(NamedTuple):
+    level: int
+    override: str
+    is_isolate: bool
+
+
+class _Embeddings:
+    """Keeps the stack of open embeddings (X1), and counts those too deep to go on it."""
+
+    def __init__(self, base: int) -> None:
+        self.stack = [_Embedding(base, "", False)]
+        self._isolates = self._lost_isolates = self._lost_embeddings = 0
+
+    def open(self, kind: str, right_to_left: bool) -> None:
+        """Opens an embedding, an override or an isolate (X2 to X5c)."""
+        level, is_isolate = self.stack[-1].level, kind in _ISOLATES
+        deeper = (level + 1) | 1 if right_to_left else (level + 2) & ~1
+        if deeper <= _MAX_DEPTH and not self._lost_isolates and not self._lost_embeddings:
+            override = {"LRO": "L", "RLO": "R"}.get(kind, "")
+            self.stack.append(_Embedding(deeper, override, is_isolate))
+            self._isolates += is_isolate
+        elif is_isolate:
+            self._lost_isolates += 1
+        elif not self._lost_isolates:
+            self._lost_embeddings += 1
+
+    def close_isolate(self) -> None:
+        """Closes the innermost isolate, and all that is still open inside it (X6a)."""
+        if self._lost_isolates:
+            self._lost_isolates -= 1
+        elif self._isolates:
+            self._lost_embeddings = 0
+            self._isolates -= 1
+            while not self.stack.pop().is_isolate:
+                pass
+
+    def close_embedding(self) -> None:
+        """Closes the innermost embedding or override, unless an isolate is open in it (X7)."""
+        if self._lost_isolates:
+            return
+        if self._lost_embeddings:
+            self._lost_embeddings -= 1
+        elif len(self.stack) > 1 and not self.stack[-1].is_isolate:
+            self.stack.pop()
+
+
 def _explicit_levels(types: list[str], closers: dict[int, int], base: int) -> list[int]:
-    """X1 to X8. Overrides are written into `types`."""
-    stack = [(base, "", False)]
+    """Returns each character's embedding level, and writes overrides into `types` (X1 to X8)."""
+    embeddings = _Embeddings(base)
     levels = []
-    lost_isolates = lost_embeddings = isolates = 0
     for index, kind in enumerate(types):
         if kind == "PDI":
-            if lost_isolates:
-                lost_isolates -= 1
-            elif isolates:
-                lost_embeddings = 0
-                isolates -= 1
-                while not stack.pop()[2]:
-                    pass
-        elif kind == "PDF" and not lost_isolates:
-            if lost_embeddings:
-                lost_embeddings -= 1
-            elif len(stack) > 1 and not stack[-1][2]:
-                stack.pop()
-        level, override, _ = stack[-1]
+            embeddings.close_isolate()
+        elif kind == "PDF":
+            embeddings.close_embedding()
+        level, override, _ = embeddings.stack[-1]
         levels.append(level)
-        if kind in _EXPLICIT:
-            odd = _starts_right_to_left(types, index, closers) if kind == "FSI" else kind[0] == "R"
-            deeper = (level + 1) | 1 if odd else (level + 2) & ~1
-            isolate = kind in _ISOLATES
-            if deeper <= _MAX_DEPTH and not lost_isolates and not lost_embeddings:
-                stack.append((deeper, kind[0] if kind[2] == "O" else "", isolate))
-                isolates += isolate
-            elif isolate:
-                lost_isolates += 1
-            elif not lost_isolates:
-                lost_embeddings += 1
+        if kind == "FSI":
+            embeddings.open(kind, _starts_right_to_left(types, index, closers))
+        elif kind in _EXPLICIT:
+            embeddings.open(kind, kind.startswith("R"))
         if override:
             types[index] = override
     return levels
@@ -129,7 +161,7 @@ def _explicit_levels(types: list[str], closers: dict[int, int], base: int) -> li
 def _run_sequences(
     kept: list[int], classes: list[str], levels: list[int], closers: dict[int, int], base: int
 ) -> Iterator[tuple[list[int], str, str]]:
-    """X10: each isolating run sequence, with the directions before and after it."""
+    """Yields each isolating run sequence, with the directions before and after it (X10)."""
     runs = [list(run) for _, run in groupby(kept, levels.__getitem__)]
     around = [base, *(levels[run[0]] for run in runs), base]
     unused = {run[0]: number for number, run in enumerate(runs)}
@@ -145,9 +177,10 @@ def _run_sequences(
         yield indices, _direction(max(level, around[first])), _direction(max(level, following))
 
 
-def _resolve_weak(kinds: list[str], before: str) -> None:
+def _resolve_marks_and_arabic(kinds: list[str], before: str) -> None:
+    """Gives marks the type before them, and makes digits after Arabic Arabic (W1 to W3)."""
     previous = strong = before
-    for index, kind in enumerate(kinds):  # W1 to W3
+    for index, kind in enumerate(kinds):
         if kind == "NSM":
             kind = "ON" if previous in _NEUTRAL else previous
         previous = kind
@@ -156,15 +189,23 @@ def _resolve_weak(kinds: list[str], before: str) -> None:
         elif kind == "EN" and strong == "AL":
             kind = "AN"
         kinds[index] = "R" if kind == "AL" else kind
-    for index in range(1, len(kinds) - 1):  # W4
+
+
+def _extend_numbers(kinds: list[str]) -> None:
+    """Makes the separators in a number, and the signs beside it, part of it (W4, W5)."""
+    for index in range(1, len(kinds) - 1):
         kind = kinds[index]
         if kind in ("ES", "CS") and (number := kinds[index - 1]) == kinds[index + 1]:
             kinds[index] = number if number == "EN" or (number, kind) == ("AN", "CS") else kind
-    for start, stop in _spans(kinds, frozenset({"ET"})):  # W5
+    for start, stop in _spans(kinds, frozenset({"ET"})):
         if "EN" in kinds[max(start - 1, 0) : stop + 1]:
             kinds[start:stop] = ["EN"] * (stop - start)
+
+
+def _resolve_remaining_weak(kinds: list[str], before: str) -> None:
+    """Makes other separators neutral, and digits in left-to-right text part of it (W6, W7)."""
     strong = before
-    for index, kind in enumerate(kinds):  # W6, W7
+    for index, kind in enumerate(kinds):
         if kind in ("L", "R"):
             strong = kind
         elif kind in ("ES", "ET", "CS"):
@@ -174,7 +215,7 @@ def _resolve_weak(kinds: list[str], before: str) -> None:
 
 
 def _bracket_pairs(kinds: list[str], characters: list[str]) -> list[tuple[int, int]]:
-    """BD16."""
+    """Returns the indices of each pair of matching brackets, in the order that they open (BD16)."""
     pairs = []
     opened: list[tuple[str, int]] = []
     for index, character in enumerate(characters):
@@ -197,7 +238,7 @@ def _bracket_pairs(kinds: list[str], characters: list[str]) -> list[tuple[int, i
 def _resolve_brackets(
     kinds: list[str], characters: list[str], marks: list[bool], before: str, level: int
 ) -> None:
-    """N0."""
+    """Gives both brackets of each pair one direction, from the text in or before them (N0)."""
     for opening, closing in _bracket_pairs(kinds, characters):
         inside = {_STRONG[kind] for kind in kinds[opening:closing] if kind in _STRONG}
         if not inside:
@@ -213,7 +254,7 @@ def _resolve_brackets(
 
 
 def _resolve_neutral(kinds: list[str], before: str, after: str, level: int) -> None:
-    """N1, N2."""
+    """Gives neutrals the direction on both their sides, or else that of their level (N1, N2)."""
     for start, stop in _spans(kinds, _NEUTRAL):
         left = _STRONG[kinds[start - 1]] if start else before
         right = _STRONG[kinds[stop]] if stop < len(kinds) else after

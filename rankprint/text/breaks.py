@@ -1,13 +1,14 @@
-"""Where a line may break inside a token, which is the text between two spaces."""
+"""Finds where a line may break in and beside a token, which is the text between two spaces."""
 
 import re
+from functools import cache
 from itertools import accumulate
+from typing import Any
 
 from unicode_segmentation_rs import graphemes, line_break_units
 
 from rankprint.text.characters import HAN, HANGUL, KANA, SOFT_HYPHEN, THAI, script_of
 from rankprint.text.chinese import word_starts
-from rankprint.text.phrase_model import phrase_starts
 
 # UAX #14 allows a break at these spaces, but French quotation marks and dashes look lost after it.
 _CLINGING = frozenset({"»", "›", "–", "—", "-", "%", "·", "…", "؟", "؛", "।", "॥", "ๆ"})
@@ -52,13 +53,29 @@ def may_end_line(token: str) -> bool:
 
 
 def break_points(token: str, scripts: set[str], han: str, *, phrases: bool) -> set[int]:
-    """The indices at which a line may start.
+    """Returns the indices in the token at which a line may start.
 
     With `phrases`, Japanese and Chinese break only between phrases, Korean only at spaces, and
     words such as T-shirt and R2-D2 not at all.
     """
     if token.isascii() and token.isalnum():
         return set()
+    points = _standard_points(token, scripts)
+    if phrases and points:
+        points -= _short_joints(token)
+        if HAN in scripts or HANGUL in scripts:
+            points = _between_phrases(token, points, "" if HANGUL in scripts else han or "zh-Hans")
+    if THAI in scripts:
+        words = _phrase_starts(token, "th")
+        points |= {point for point in words if _THAI_BOUNDARY.match(token, point - 1)}
+    # Emoji that are newer than the line-breaking tables must not come apart.
+    if points and max(token) >= "\U00010000":
+        points &= _inner(graphemes(token, True))
+    return points
+
+
+def _standard_points(token: str, scripts: set[str]) -> set[int]:
+    """Returns the breaks of UAX #14, but none in a range of numbers or between joined letters."""
     quoted = HAN in scripts and ("“" in token or "”" in token)
     points = _inner(line_break_units(token.translate(_AS_BRACKETS) if quoted else token))
     if points:
@@ -66,39 +83,43 @@ def break_points(token: str, scripts: set[str], han: str, *, phrases: bool) -> s
             points -= {sign.start(), sign.end()}
     if SOFT_HYPHEN in token and scripts & _JOINING:
         points = {point for point in points if token[point - 1] != SOFT_HYPHEN}
-    if phrases and points:
-        points -= _short_joints(token)
-    if phrases and points and (HAN in scripts or HANGUL in scripts):
-        wanted = set() if HANGUL in scripts else _kept_breaks(token, han)
-        points = {
-            point
-            for point in points
-            if point in wanted
-            or token[point - 1] in _PAUSES
-            or token[point - 1] == "”"
-            or token[point] == "“"
-            or (
-                script_of(token[point]) not in _PHRASED
-                and script_of(token[point - 1]) not in _PHRASED
-            )
-        }
-    if THAI in scripts:
-        words = phrase_starts(token, "th")
-        points |= {point for point in words if _THAI_BOUNDARY.match(token, point - 1)}
-    # Emoji that are newer than the line-breaking tables must not come apart.
-    return (
-        points
-        if not points or max(token) < "\U00010000"
-        else points & _inner(graphemes(token, True))
-    )
+    return points
 
 
-def _kept_breaks(token: str, han: str) -> set[int]:
-    return phrase_starts(token, "ja") if han == "ja" else set(word_starts(token, han))
+def _between_phrases(token: str, points: set[int], han: str) -> set[int]:
+    """Returns the points that lie in no phrase. With no `han`, only punctuation ends a phrase."""
+    starts: set[int] = set()
+    if han:
+        starts = _phrase_starts(token, "ja") if han == "ja" else set(word_starts(token, han))
+    return {
+        point
+        for point in points
+        if point in starts
+        or token[point - 1] in _PAUSES
+        or token[point - 1] == "”"
+        or token[point] == "“"
+        or (script_of(token[point]) not in _PHRASED and script_of(token[point - 1]) not in _PHRASED)
+    }
+
+
+def _phrase_starts(text: str, language: str) -> set[int]:
+    """Returns the index of each phrase but the first. `language` is ja, th or zh-Hans."""
+    return _inner(_phrase_parser(language).parse(text))
+
+
+@cache
+def _phrase_parser(language: str) -> Any:
+    import budoux
+
+    return {
+        "ja": budoux.load_default_japanese_parser,
+        "th": budoux.load_default_thai_parser,
+        "zh-Hans": budoux.load_default_simplified_chinese_parser,
+    }[language]()
 
 
 def chinese_break_cost(token: str, point: int, han: str) -> float:
-    """The cost of a break in Chinese display text: least at a pause, most where words blur."""
+    """Returns the cost of a break in Chinese display text. It is least at punctuation."""
     if token[point - 1] in _PAUSES:
         return 0.0
     if token[point - 1] in "”」』）》" or token[point] in "“「『（《":
@@ -107,10 +128,13 @@ def chinese_break_cost(token: str, point: int, han: str) -> float:
 
 
 def points_in_phrase(phrase: str, *, anywhere: bool) -> dict[int, float]:
-    """Where a phrase that is too long may break, at what cost: between words, or `anywhere`."""
+    """Returns the cost of each break in a phrase that is too long for its line.
+
+    The breaks lie between words or, with `anywhere`, between any characters that allow one.
+    """
     words = {match.start() for match in re.finditer(_JAPANESE_WORD, phrase)}
     if not KANA.search(phrase):
-        words = phrase_starts(phrase, "zh-Hans")
+        words = _phrase_starts(phrase, "zh-Hans")
     if not (words or anywhere):
         return {}
     return {
@@ -121,7 +145,7 @@ def points_in_phrase(phrase: str, *, anywhere: bool) -> dict[int, float]:
 
 
 def _short_joints(token: str) -> set[int]:
-    """The places after a hyphen or a slash that leave too few letters on one side."""
+    """Returns the places after a hyphen or a slash that leave too few letters on one side."""
     joints = [joint.end() for joint in _JOINT.finditer(token)]
     if not joints:
         return set()

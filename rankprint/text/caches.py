@@ -1,4 +1,4 @@
-"""The one kind of cache that the text layer uses."""
+"""Provides the bounded cache that keeps shaped words and facts about characters."""
 
 from collections.abc import Callable
 from typing import TypeVar

@@ -1,4 +1,4 @@
-"""What the text layer needs to know about single characters."""
+"""Looks up the script, the direction and the visibility of single characters."""
 
 import re
 import unicodedata
@@ -16,14 +16,14 @@ _EAST_ASIAN_PUNCTUATION = re.compile("[\u3000-\u303f\u3099-\u30ff\ufe30-\ufe4f\u
 _STEERING = re.compile(
     "[\u034f\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e007f\U000e0100-\U000e01ef]"
 )
-"""Joiners and selectors: HarfBuzz reads them, and then leaves them out."""
+"""This matches joiners and selectors, which HarfBuzz reads and then leaves out."""
 
 UNPRINTED = re.compile(
     "[\x00-\x1f\x7f-\x9f\u00ad\u061c\u115f\u1160\u17b4\u17b5\u200b\u200e\u200f\u202a-\u202e"
     "\u2060-\u206f\u3164\ufeff\uffa0\ufff0-\ufffc\U0001bca0-\U0001bca3\U0001d173-\U0001d17a"
     "\U000e0000-\U000e001f\U000e0080-\U000e00ff\U000e01f0-\U000e0fff]"
 )
-"""Controls and hints on direction or line breaks, which have done their work before shaping."""
+"""This matches controls and hints on direction or line breaks, which are dropped before shaping."""
 
 SURROGATE = re.compile("[\ud800-\udfff]")
 
@@ -41,7 +41,10 @@ def _script(character: str) -> str:
 
 
 script_of = Memo(_script, 20_000).__getitem__
-"""The ISO 15924 code; empty for what all scripts share. Kana count as Han: they share its fonts."""
+"""Returns a character's ISO 15924 code, or an empty string if all scripts share the character.
+
+Kana count as Han, since they share its fonts.
+"""
 
 
 def _bidi_class(character: str) -> str:
@@ -68,7 +71,7 @@ suggests_emoji = Memo(_suggests_emoji, 20_000).__getitem__
 
 
 def visible(text: str) -> str:
-    """The characters of `text` that need a glyph."""
+    """Returns the characters of `text` that need a glyph."""
     return (
         text
         if text.isascii() and text.isprintable()

@@ -1,4 +1,8 @@
-"""How sure BudouX is of each boundary between Chinese words. Its parser only says yes or no."""
+"""Finds the boundaries between Chinese words, and how sure each one is.
+
+BudouX's parser says only yes or no, and many of its narrow decisions fall inside a word. So this
+adds up the weights of its models, to drop the weakest boundaries and to put a cost on the others.
+"""
 
 from functools import cache, lru_cache
 
@@ -17,7 +21,7 @@ _DOUBTFUL, _CERTAIN = 600, 2000
 
 @lru_cache(maxsize=8)
 def word_starts(text: str, han: str) -> dict[int, float]:
-    """The indices at which a word is likely to start, each with a doubt from 0 to 1."""
+    """Returns the indices at which a word is likely to start, each with a doubt from 0 to 1."""
     base, features = _model(han == "zh-Hant")
     padded = _MARGIN + text + _MARGIN
     doubts = {}

@@ -1,4 +1,4 @@
-"""Why a text cannot be set. Layout knows the text's place, and turns these into diagnostics."""
+"""Defines why a text cannot be set. Drawing knows the text's place, and reports it there."""
 
 import unicodedata
 from collections.abc import Iterable

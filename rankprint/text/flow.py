@@ -1,132 +1,188 @@
-"""Lays atoms end to end on one endless line, ready to be broken. Lengths are in ems."""
+"""Lays atoms end to end on one endless line, ready to be broken. Lengths are in ems.
 
-from itertools import accumulate
+Between two atoms there may be a gap: a space, or kerning. Atoms that no line break may part form a
+unit, and a line is a range of units.
+"""
+
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
 from operator import sub
+from typing import NamedTuple
 
 from unicode_segmentation_rs import graphemes
 
 from rankprint.model.frames import Word
+from rankprint.text.bidi import visual_order
 from rankprint.text.caches import Memo
 from rankprint.text.lines import FORCED
 from rankprint.text.shaping import Atom, InlineEmoji, Reach
 
-Part = Word | InlineEmoji | int
-"""A number is kerning between its neighbours, in their font's units."""
+
+class Kerning(NamedTuple):
+    """Kerning is the room that a font adds between two atoms that meet without a space."""
+
+    font_units: int
+    width: float
+
+
+Gap = Word | Kerning
+Part = Word | InlineEmoji | Kerning
+
+
+class Unit(NamedTuple):
+    """A unit's atoms stay on one line. Its width includes the hyphen that may end that line."""
+
+    atoms: list[Atom]
+    first_atom: int
+    width: float
+    hyphen: Word | None
 
 
 class Flow:
-    """Unit i is `parts[firsts[i]:stops[i]]`, and reaches from `starts[i]` to `ends[i]`."""
+    """Holds a text in which unit i reaches from `starts[i]` to `ends[i]`, as `lines` expects."""
 
-    __slots__ = (
-        "atoms",
-        "ends",
-        "firsts",
-        "heads",
-        "hyphens",
-        "levels",
-        "parts",
-        "plain",
-        "reach",
-        "starts",
-        "stops",
-    )
+    __slots__ = ("_first_atoms", "_gaps", "atoms", "ends", "plain", "reach", "starts")
 
     def __init__(self, atoms: list[Atom]) -> None:
         self.atoms = atoms
         self.reach = Reach._make(map(max, zip(*[atom.reach for atom in atoms], strict=True)))
+        self.plain = type(atoms[0].part) is Word
+        """A flow is plain if it has only words and spaces, all in one direction."""
+        self._gaps = self._find_gaps()
+        self._find_units()
+
+    def _find_gaps(self) -> list[Gap | None]:
+        """Returns the gap before each atom, and notes on the way whether the flow is plain."""
+        gaps: list[Gap | None] = [None]
+        for previous, atom in pairwise(self.atoms):
+            gap: Gap | None = None
+            if previous.level != atom.level or type(atom.part) is not Word:
+                self.plain = False
+            if atom.forced:
+                pass
+            elif atom.space_level is None:
+                if atom.opens and (gap := _kerning(previous, atom)):
+                    self.plain = False
+            elif (
+                previous.shaper is atom.shaper and previous.level == atom.space_level == atom.level
+            ):
+                gap = atom.shaper.spaces[previous.after + atom.before]
+            else:
+                gap = _space_at_change(previous, atom)
+                self.plain &= atom.space_level == atom.level
+            gaps.append(gap)
+        return gaps
+
+    def _find_units(self) -> None:
+        """Notes the first atom of each unit, and where the unit starts and ends."""
+        atoms, gaps = self.atoms, self._gaps
+        first_atoms, starts, ends = [0], [0.0], []
+        has_hyphens = False
         previous = atoms[0]
-        parts: list[Part] = [previous.part]
-        levels = [previous.level]
-        starts, firsts, heads = [0.0], [0], [0]
-        ends: list[float] = []
-        stops: list[int] = []
-        self.hyphens: dict[int, Word] = {}
-        """The hyphen that a unit gains when it ends a line; `ends` allows for it."""
         x = previous.part.width
         for index in range(1, len(atoms)):
-            atom = atoms[index]
-            end, stop = x, len(parts)
-            level = atom.space_level
-            if atom.forced:
-                x += FORCED
-            elif level is not None:
-                shaper = previous.shaper
-                if shaper is atom.shaper and previous.level == level == atom.level:
-                    space = shaper.spaces[previous.after + atom.before]
-                else:
-                    space = _space_between(previous, atom, level)
-                parts.append(space)
-                levels.append(level)
-                x += space.width
-            elif atom.opens and (kerning := _kerning(previous, atom)):
-                parts.append(kerning)
-                levels.append(atom.level)
-                x += kerning / atom.shaper.font.em
-            if (atom.opens and not previous.holds) or atom.forced:
-                if atom.hyphen and not atom.forced:
-                    self.hyphens[len(ends)] = atom.hyphen
+            atom, end = atoms[index], x
+            if gap := gaps[index]:
+                x += gap.width
+            if atom.forced or (atom.opens and not previous.holds):
+                if atom.forced:
+                    x += FORCED
+                elif atom.hyphen:
                     end += atom.hyphen.width
+                    has_hyphens = True
                 ends.append(end)
-                stops.append(stop)
                 starts.append(x)
-                firsts.append(len(parts))
-                heads.append(index)
-            parts.append(atom.part)
-            levels.append(atom.level)
+                first_atoms.append(index)
             x += atom.part.width
             previous = atom
         ends.append(x)
-        if self.hyphens:
-            # Line breaking bisects the ends, and a syllable can be narrower than a hyphen.
-            ends = list(accumulate(ends, max))
-        stops.append(len(parts))
-        heads.append(len(atoms))
-        self.parts, self.levels, self.firsts, self.stops = parts, levels, firsts, stops
-        self.starts, self.ends = starts, ends
-        self.heads = heads
-        """The first atom of each unit, and then the number of atoms."""
-        self.plain = levels.count(levels[0]) == len(levels) and set(map(type, parts)) == {Word}
-        """Nothing but words, all in one direction."""
+        first_atoms.append(len(atoms))
+        self._first_atoms, self.starts = first_atoms, starts
+        # Line breaking bisects the ends, and a syllable can be narrower than a hyphen.
+        self.ends: list[float] = list(accumulate(ends, max)) if has_hyphens else ends
 
     @property
     def overhang(self) -> float:
-        """The most by which the ink of a line can be wider than its advance."""
+        """Returns the most by which the ink of a line can be wider than its advance."""
         return self.reach.ink_left + self.reach.ink_right
 
     @property
     def widest(self) -> float:
+        """Returns the width of the widest unit."""
         widest: float = max(map(sub, self.ends, self.starts))
         return widest
 
     @property
     def costs(self) -> list[float]:
-        """What it costs to start a line at each unit."""
+        """Returns what it costs to start a line at each unit."""
         atoms = self.atoms
-        return [atoms[head].cost for head in self.heads[:-1]]
+        return [atoms[first].cost for first in self._first_atoms[:-1]]
 
-    def unit(self, index: int) -> list[Atom]:
-        return self.atoms[self.heads[index] : self.heads[index + 1]]
+    def units(self) -> Iterator[Unit]:
+        for index, (first, stop) in enumerate(pairwise(self._first_atoms)):
+            width = self.ends[index] - self.starts[index]
+            yield Unit(self.atoms[first:stop], first, width, self._hyphen_before(stop))
+
+    def atoms_in(self, first: int, stop: int) -> list[Atom]:
+        """Returns the atoms of the units from `first` up to `stop`."""
+        return self.atoms[self._first_atoms[first] : self._first_atoms[stop]]
+
+    def line(self, first: int, stop: int) -> list[Part]:
+        """Returns what a line of the units from `first` up to `stop` shows, from left to right."""
+        atoms, gaps = self.atoms, self._gaps
+        start, end = self._first_atoms[first], self._first_atoms[stop]
+        parts: list[Part] = [atoms[start].part]
+        for index in range(start + 1, end):
+            if gap := gaps[index]:
+                parts.append(gap)
+            parts.append(atoms[index].part)
+        if hyphen := self._hyphen_before(end):
+            parts.append(hyphen)
+        if self.plain:
+            return parts[::-1] if atoms[0].level % 2 else parts
+        return [parts[index] for index in visual_order(self._levels(start, end))]
+
+    def _levels(self, start: int, end: int) -> list[int]:
+        """Returns the level of each part of the line of the atoms from `start` up to `end`."""
+        levels = [self.atoms[start].level]
+        for index in range(start + 1, end):
+            atom = self.atoms[index]
+            if self._gaps[index]:
+                levels.append(atom.level if atom.space_level is None else atom.space_level)
+            levels.append(atom.level)
+        return [*levels, levels[-1]] if self._hyphen_before(end) else levels
+
+    def _hyphen_before(self, index: int) -> Word | None:
+        """Returns the hyphen, if any, that ends a line when the next one starts at this atom."""
+        if index == len(self.atoms) or self.atoms[index].forced:
+            return None
+        return self.atoms[index].hyphen
 
 
-def _space_between(previous: Atom, atom: Atom, level: int) -> Word:
-    """The space belongs to the neighbour that runs its way, and kerns only with that one."""
+def _space_at_change(previous: Atom, atom: Atom) -> Word:
+    """Returns the space between two atoms that differ in font or direction.
+
+    The space belongs to the neighbour that runs its way, and kerns only with that one.
+    """
+    level = atom.space_level
     owner = atom if atom.level == level != previous.level else previous
     kerning = previous.after if owner is previous else atom.before
     return owner.shaper.spaces[kerning if owner.level == level else 0]
 
 
-def _kerning(previous: Atom, atom: Atom) -> int:
-    if previous.shaper is not atom.shaper or previous.level != atom.level:
-        return 0
-    if isinstance(previous.part, InlineEmoji) or isinstance(atom.part, InlineEmoji):
-        return 0
-    return atom.shaper.pair_kerning[_ENDS[previous.part.text][1], _ENDS[atom.part.text][0]]
+def _kerning(previous: Atom, atom: Atom) -> Kerning | None:
+    shaper, first, second = atom.shaper, previous.part, atom.part
+    if previous.shaper is not shaper or previous.level != atom.level:
+        return None
+    if type(first) is not Word or type(second) is not Word:
+        return None
+    units = shaper.pair_kerning[_OUTER[first.text][1], _OUTER[second.text][0]]
+    return Kerning(units, units / shaper.font.em) if units else None
 
 
-def _ends(text: str) -> tuple[str, str]:
+def _outer_graphemes(text: str) -> tuple[str, str]:
     clusters = graphemes(text, True)
     return clusters[0], clusters[-1]
 
 
-_ENDS = Memo(_ends, 20_000)
-"""The first and the last grapheme of a text."""
+_OUTER = Memo(_outer_graphemes, 20_000)

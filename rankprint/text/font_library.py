@@ -1,4 +1,4 @@
-"""The fonts that a game may use, and the order in which they are tried. No system font is."""
+"""Lists the fonts that a game may use, in the order they are tried. No system font is used."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -58,7 +58,7 @@ class Library:
     def candidates(
         self, family: str, weight: int, italic: bool, script: str, han: str
     ) -> Iterator[Font]:
-        """Every font that might set `script`, the best first. Each is opened when it is reached."""
+        """Yields every font that might set `script`, the best first, and opens each only then."""
         for file in self._files(family.casefold(), weight, italic, script, han):
             yield file.at(weight, italic)
 

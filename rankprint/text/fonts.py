@@ -1,4 +1,4 @@
-"""Font files, and a font: one file at one weight."""
+"""Opens font files, and makes fonts of them. A font is one file at one weight and slant."""
 
 import hashlib
 import re
@@ -11,18 +11,18 @@ from rankprint.model.frames import Typeface
 from rankprint.text.caches import Memo
 
 Ink = tuple[int, int, int, int]
-"""Left, right, top and bottom of a glyph in font units, y upwards."""
+"""A glyph's ink is its left, right, top and bottom edge in font units, with y upwards."""
 
 
 def open_face(path: Path, index: int = 0) -> hb.Face:
-    """Maps a large file, so that only the glyphs in use take memory."""
+    """Opens one face of a font file. A large file is mapped, so only glyphs in use take memory."""
     # On Windows a mapped file is locked, and HarfBuzz opens only paths in the legacy code page.
     mappable = path.stat().st_size > 8_000_000 and str(path).isascii()
     return hb.Face(hb.Blob.from_file_path(str(path)) if mappable else path.read_bytes(), index)
 
 
 class FontFile:
-    """One face, whose weight and slant may still be open."""
+    """Holds one face of a font file, whose weight and slant may still be variable."""
 
     def __init__(self, path: Path, face: hb.Face, digest: str) -> None:
         self.path = path
@@ -56,7 +56,7 @@ class FontFile:
         return all(glyph(ord(part)) for part in unicodedata.normalize("NFD", character))
 
     def distance(self, weight: int, italic: bool) -> tuple[bool, float, float, float]:
-        """Sorts the files of a family, the best match first."""
+        """Returns a key that sorts the files of a family, the best match for this style first."""
         value = self._default.get_style_value
         slanted = bool(value(hb.StyleTag.ITALIC) or value(hb.StyleTag.SLANT_ANGLE))
         adjustable = "ital" in self._axes or "slnt" in self._axes
@@ -110,6 +110,6 @@ class Font:
         return box.x_bearing, box.x_bearing + box.width, box.y_bearing, box.y_bearing + box.height
 
     def top_of(self, character: str) -> float:
-        """How far the character rises, in ems; 0 when the font lacks it."""
+        """Returns how far the character rises, in ems, or 0 if the font lacks it."""
         glyph = self.harfbuzz.get_nominal_glyph(ord(character))
         return self.ink[glyph][2] / self.em if glyph else 0.0

@@ -22,7 +22,7 @@ class _Unusable(Exception):
 
 
 def open_game_font(path: Path, report: Report) -> list[FontFile]:
-    """The faces in the file; none, after an error, if it is unusable."""
+    """Returns the faces in the font file, or none after reporting why it cannot be used."""
     try:
         return _faces(path, path.read_bytes())
     except OSError as error:

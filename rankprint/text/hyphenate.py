@@ -1,4 +1,4 @@
-"""The last resort: breaks a word that is wider than its box even at the smallest size."""
+"""Breaks a word that is wider than its box even at the smallest size, as a last resort."""
 
 import re
 from dataclasses import replace
@@ -30,19 +30,14 @@ def hyphenated(flow: Flow, room: float, piece_room: float, language: str) -> Flo
     """Cuts each unit wider than `room` evenly, into the fewest pieces that fit `piece_room`."""
     measure = room - flow.overhang
     atoms: list[Atom] = []
-    for index, (start, end) in enumerate(zip(flow.starts, flow.ends, strict=True)):
-        unit = flow.unit(index)
-        if end - start > measure:
-            # A hyphen in an address would be typed in with it.
-            word = _word_round(flow.atoms, flow.heads[index])
-            hyphen = flow.hyphens[index].width if index in flow.hyphens else 0.0
-            unit = _cut(
-                unit,
-                piece_room - hyphen,
-                flow.overhang,
-                None if _ADDRESS.search(word) else language,
-            )
-        atoms += unit
+    for unit in flow.units():
+        if unit.width <= measure:
+            atoms += unit.atoms
+            continue
+        # A hyphen in an address would be typed in with it.
+        is_address = _ADDRESS.search(_word_round(flow.atoms, unit.first_atom))
+        left = piece_room - (unit.hyphen.width if unit.hyphen else 0.0)
+        atoms += _cut(unit.atoms, left, flow.overhang, None if is_address else language)
     return Flow(atoms)
 
 
@@ -77,7 +72,7 @@ def _cut(unit: list[Atom], room: float, overhang: float, language: str | None) -
 def _fragments(
     unit: list[Atom], measure: float, language: str | None
 ) -> tuple[list[_Fragment], list[float], list[float]]:
-    """The syllables of the unit, or else its graphemes, and about where they start and end."""
+    """Returns the unit's syllables, or else its graphemes, and about where they start and end."""
     fragments, starts, ends = [], [], []
     x = 0.0
     for index, atom in enumerate(unit):

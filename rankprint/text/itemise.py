@@ -40,8 +40,19 @@ def _offer_hyphens(atoms: list[Atom]) -> None:
                 after.hyphen = before.shaper.shaped["-"][0]
 
 
+def _meet_spaces(head: Atom, tail: Atom, token: str, space_level: int) -> None:
+    """Tells a token's first and last atom how to break and kern at the spaces beside them."""
+    head.space_level = space_level
+    head.opens = may_start_line(token)
+    tail.holds = not may_end_line(token)
+    if not isinstance(head.part, InlineEmoji):
+        head.before = head.shaper.space_kerning[head.text][0]
+    if not isinstance(tail.part, InlineEmoji):
+        tail.after = tail.shaper.space_kerning[tail.text][1]
+
+
 class Itemiser:
-    """Serves one style in one context, and remembers every token that it has seen."""
+    """Makes the atoms for text in one style and context, and remembers those of recent tokens."""
 
     def __init__(
         self,
@@ -61,9 +72,9 @@ class Itemiser:
         # Without spaces, a token is a whole sentence and seldom recurs.
         limit = 200 if context.script in (HAN, THAI) else 30_000
         self.uniform = Memo(self._uniform, limit)
-        """The atoms of a token that lies wholly at the base level, as does the space before it."""
+        """This gives the atoms of a token that lies, with its space, wholly at the base level."""
         self.mixed = Memo(self._mixed, limit // 4)
-        """The atoms of a token, given the levels of the space before it and of each character."""
+        """This gives the atoms of a token, from the levels of its space and of each character."""
 
     def blank_line(self) -> Atom:
         shaper = self._own_shaper(self.context.level)
@@ -107,14 +118,7 @@ class Itemiser:
         if SOFT_HYPHEN in token:
             _offer_hyphens(atoms)
         if atoms:
-            head, tail = atoms[0], atoms[-1]
-            head.space_level = space_level
-            head.opens = may_start_line(token)
-            tail.holds = not may_end_line(token)
-            if not isinstance(head.part, InlineEmoji):
-                head.before = head.shaper.space_kerning[head.text][0]
-            if not isinstance(tail.part, InlineEmoji):
-                tail.after = tail.shaper.space_kerning[tail.text][1]
+            _meet_spaces(atoms[0], atoms[-1], token, space_level)
         return tuple(atoms)
 
     def _atom(self, text: str, run: _Run) -> Atom | None:
@@ -129,7 +133,7 @@ class Itemiser:
         return Atom(text, InlineEmoji(run.source, text, _EMOJI_SIDE, top), reach, shaper, run.level)
 
     def _single_run(self, token: str, scripts: set[str], levels: Sequence[int]) -> list[_Run]:
-        """Nearly every token is one run. This finds those without looking at each grapheme."""
+        """Returns the token as one run if a quick look shows that it is one, and else no runs."""
         level = levels[0]
         if len(scripts) > 1 or levels.count(level) < len(levels) or any(map(suggests_emoji, token)):
             return []
@@ -208,7 +212,7 @@ class Itemiser:
         return wanted and bool(self._art(cluster))
 
     def _art(self, cluster: str) -> list[tuple[str, Frame]]:
-        """The emoji; or its parts, for a joined sequence that has no picture of its own."""
+        """Returns the emoji's picture, or those of its parts if it has none, or else nothing."""
         if frame := self._emoji(cluster):
             return [(cluster, frame)]
         *joined, last = cluster.split("\u200d")

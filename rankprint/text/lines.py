@@ -7,9 +7,13 @@ the first unit of each line, and then the number of units.
 
 import math
 from bisect import bisect_left, bisect_right
+from typing import TypeAlias
 
 FORCED = 1e6
-"""A gap that no line can span."""
+"""No line can span a gap of this width."""
+
+_Way: TypeAlias = tuple[float, int, "_Way | None"]
+"""A way to set the first lines holds its cost, its last break, and the way that led up to it."""
 
 
 def filled(starts: list[float], ends: list[float], measure: float) -> list[int]:
@@ -35,40 +39,46 @@ def balanced(
     """
     if len(latest) < 3:
         return latest
-    # Filling from the end gives the earliest place for each break, which leaves few to try.
-    earliest = latest.copy()
-    for line in range(len(latest) - 2, 0, -1):
-        last = earliest[line + 1] - 1
-        earliest[line] = min(
-            max(bisect_left(starts, ends[last] - measure, 0, last), line), latest[line]
-        )
+    earliest = _earliest(starts, ends, measure, latest)
     if earliest == latest:
         return latest
     measure += 1e-6
-    reached = [(0.0, 0)]
-    previous: list[dict[int, int]] = []
+    ways: list[_Way] = [(0.0, 0, None)]
     for line in range(1, len(latest)):
-        options = []
-        came_from = {}
+        longer_ways: list[_Way] = []
         for stop in range(earliest[line], latest[line] + 1):
             end = ends[stop - 1]
-            least = math.inf
-            for cost, first in reached:
-                if first < stop:
-                    length = end - starts[first]
-                    if length <= measure or first + 1 == stop:
-                        cost += length * length
-                        # Of two equal choices, the one with the longer line first reads better.
-                        if cost <= least:
-                            least = cost
-                            came_from[stop] = first
-            if least < math.inf:
-                options.append(
-                    (least + costs[stop] if costs and stop < len(costs) else least, stop)
-                )
-        reached = options
-        previous.append(came_from)
-    breaks = [latest[-1]]
-    for came_from in reversed(previous):
-        breaks.append(came_from[breaks[-1]])
+            least, best = math.inf, None
+            for way in ways:
+                cost, first, _ = way
+                length = end - starts[first]
+                if first < stop and (length <= measure or first + 1 == stop):
+                    cost += length * length
+                    # Of two equal choices, the one with the longer line first reads better.
+                    if cost <= least:
+                        least, best = cost, way
+            if best:
+                least += costs[stop] if costs and stop < len(costs) else 0.0
+                longer_ways.append((least, stop, best))
+        ways = longer_ways
+    return _breaks_of(ways[0])
+
+
+def _earliest(
+    starts: list[float], ends: list[float], measure: float, latest: list[int]
+) -> list[int]:
+    """Returns the earliest place for each break, by filling from the end. Few are left to try."""
+    earliest = latest.copy()
+    for line in range(len(latest) - 2, 0, -1):
+        last = earliest[line + 1] - 1
+        first = bisect_left(starts, ends[last] - measure, 0, last)
+        earliest[line] = min(max(first, line), latest[line])
+    return earliest
+
+
+def _breaks_of(way: _Way | None) -> list[int]:
+    breaks = []
+    while way:
+        _, stop, way = way
+        breaks.append(stop)
     return breaks[::-1]

@@ -1,11 +1,10 @@
-"""Text that has been fitted, and the items that draw it."""
+"""Holds text that has been fitted, and makes the items that draw it."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal, cast
 
 from rankprint.model.frames import Colour, Item, Placed, TextRun, Word
-from rankprint.text.bidi import visual_order
 from rankprint.text.flow import Flow, Part
 from rankprint.text.shaping import Atom, InlineEmoji, kerned
 
@@ -17,7 +16,7 @@ _HALF_EMPTY = frozenset("、。，．？！：；」』）》】”")
 
 
 class Heights:
-    """The vertical measures of a flow, in ems."""
+    """Holds the room that a flow needs above, below and between its baselines, in ems."""
 
     __slots__ = ("above", "below", "pitch")
 
@@ -29,12 +28,15 @@ class Heights:
         self.pitch = max(leading * reach.spacing, reach.ink_above + reach.ink_below + _CLEARANCE)
 
     def lines_in(self, height: float) -> float:
-        """How many lines there is room for, with a fraction."""
+        """Returns how many lines there is room for in `height`, with a fraction."""
         return (height - self.above - self.below) / self.pitch + 1 + 1e-9
 
 
 class Paragraph:
-    """`width` and `height` hold all the ink; `baseline` is how far down the first baseline lies."""
+    """Holds a text at its final size, broken into lines.
+
+    `width` and `height` take in all the ink. The first baseline lies `baseline` below the top.
+    """
 
     __slots__ = (
         "_flow",
@@ -64,38 +66,37 @@ class Paragraph:
             self.height = self.baseline + (count - 1) * self._pitch + heights.below * size
 
     def items(self, x: float, y: float, width: float, align: Align, colour: Colour) -> list[Item]:
-        """The lines from the top, each from left to right, in a column whose top left is (x, y)."""
+        """Returns the items that draw the text in a column whose top left corner is (x, y).
+
+        They come line by line from the top, each line from left to right.
+        """
         flow, size = self._flow, self.size
         share = 1 - _SHARE_ON_LEFT[align] if self._mirrored else _SHARE_ON_LEFT[align]
         ink_left, ink_right = flow.reach.ink_left * size, flow.reach.ink_right * size
         items: list[Item] = []
         for number, (first, stop, length) in enumerate(self._lines):
-            if not flow.atoms[flow.heads[first]].text and stop == first + 1:
+            atoms = flow.atoms_in(first, stop)
+            head, tail = atoms[0], atoms[-1]
+            if not head.text and stop == first + 1:
                 continue
             baseline = y + self.baseline + number * self._pitch
             slack = width - length * size
-            head, tail = flow.atoms[flow.heads[first]], flow.atoms[flow.heads[stop] - 1]
             left = (slack + _blank_at_end(tail) * size) * share
             if not ink_left <= left <= slack - ink_right:
                 on_left, on_right = _overhangs(flow, head, tail)
                 left = max(min(left, slack - on_right * size), on_left * size)
             left += x
-            span = slice(flow.firsts[first], flow.stops[stop - 1])
-            parts = flow.parts[span]
-            if hyphen := flow.hyphens.get(stop - 1):
-                parts.append(hyphen)
+            parts = flow.line(first, stop)
             if flow.plain:
-                words = tuple(parts[::-1] if flow.levels[0] % 2 else parts)
-                items.append(TextRun(left, baseline, size, colour, cast("tuple[Word, ...]", words)))
+                words = cast("tuple[Word, ...]", tuple(parts))
+                items.append(TextRun(left, baseline, size, colour, words))
             else:
-                levels = flow.levels[span] + [tail.level] * bool(hyphen)
-                ordered = [parts[index] for index in visual_order(levels)]
-                items += _mixed_line(ordered, left, baseline, size, colour)
+                items += _mixed_line(parts, left, baseline, size, colour)
         return items
 
 
 def _blank_at_end(atom: Atom) -> float:
-    """Full-width punctuation is half empty, which would push a centred line off centre."""
+    """Returns the blank part of a final full-width mark, which would push a line off centre."""
     word = atom.part
     if atom.text[-1:] not in _HALF_EMPTY or not isinstance(word, Word) or word.right_to_left:
         return 0.0
@@ -106,7 +107,7 @@ def _blank_at_end(atom: Atom) -> float:
 
 
 def _overhangs(flow: Flow, head: Atom, tail: Atom) -> tuple[float, float]:
-    """How far the ink of the line from `head` to `tail` may pass its left and its right end."""
+    """Returns how far the ink of a line from `head` to `tail` may pass its left and right end."""
     most = flow.reach
     if not flow.plain:
         return most.ink_left, most.ink_right
@@ -134,6 +135,6 @@ def _mixed_line(
             yield Placed(part.frame, x, top, side / part.frame.width, text=part.text)
             x += side
         else:
-            words[-1] = kerned(words[-1], part)
+            words[-1] = kerned(words[-1], part.font_units)
     if words:
         yield TextRun(x, baseline, size, colour, tuple(words))

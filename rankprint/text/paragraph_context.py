@@ -1,4 +1,4 @@
-"""What a whole paragraph decides for its words: direction, main script and Han forms."""
+"""Works out what a whole paragraph decides for its words: direction, main script and Han forms."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -13,15 +13,15 @@ _WEIGHTS = {LATIN: 1, HAN: 6, HANGUL: 6}
 
 class Context(NamedTuple):
     level: int = 0
-    """The base level: 1 for right to left."""
+    """The base level is 0 for left to right, and 1 for right to left."""
     script: str = LATIN
-    """The script whose font sets punctuation and digits that stand alone."""
+    """The font of this script sets punctuation and digits that stand alone."""
     han: str = ""
-    """The language whose Han forms are used: ja, ko, zh-Hans or zh-Hant."""
+    """Han characters take the forms of this language: ja, ko, zh-Hans or zh-Hant."""
 
 
 def han_language(language: str) -> str:
-    """The Han forms that an edition asks for; empty if it has no opinion."""
+    """Returns the language whose Han forms an edition asks for, or an empty string if none."""
     first, *rest = language.lower().replace("_", "-").split("-")
     if first in ("ja", "ko"):
         return first
@@ -32,7 +32,7 @@ def han_language(language: str) -> str:
 
 
 def context_of(text: str, classes: set[str], edition_level: int, edition_han: str) -> Context:
-    """`classes` are the bidirectional classes that occur in `text`."""
+    """Returns the context of one paragraph, given the bidirectional classes that occur in it."""
     scripts = set(map(script_of, text)) - {""}
     if len(scripts) > 1:
         counts = Counter(map(script_of, text))
@@ -46,7 +46,7 @@ def context_of(text: str, classes: set[str], edition_level: int, edition_han: st
 
 
 def _base_level(text: str, classes: set[str], edition_level: int) -> int:
-    """The language of the sentence decides, where UAX #9 would ask only its first letter."""
+    """Returns the paragraph's base level. Its language decides, not its first letter (UAX #9)."""
     if text[:1] in _MARKS:
         return _MARKS[text[0]]
     if classes.isdisjoint(_RIGHT_TO_LEFT):

@@ -10,14 +10,14 @@ from rankprint.text.shaping import Atom, InlineEmoji
 
 
 def opened(flow: Flow, room: float, *, anywhere: bool) -> Flow | None:
-    """The flow with breaks allowed in each phrase wider than `room`; None if that adds none."""
+    """Returns the flow with breaks in each phrase wider than `room`, or None if it gains none."""
     measure = room - flow.overhang
     if flow.widest <= measure:
         return None
     atoms: list[Atom] = []
-    for index, (start, end) in enumerate(zip(flow.starts, flow.ends, strict=True)):
-        for atom in flow.unit(index):
-            atoms += _pieces(atom, anywhere) if end - start > measure else [atom]
+    for unit in flow.units():
+        for atom in unit.atoms:
+            atoms += _pieces(atom, anywhere) if unit.width > measure else [atom]
     return Flow(atoms) if len(atoms) > len(flow.atoms) else None
 
 

@@ -43,7 +43,7 @@ _advance, _x_offset, _y_offset = map(attrgetter, ("x_advance", "x_offset", "y_of
 
 
 class Reach(NamedTuple):
-    """The room that a piece of text takes beyond its advance and its baseline."""
+    """Measures the room that a piece of text takes beyond its advance and its baseline."""
 
     ink_left: float
     ink_right: float
@@ -62,7 +62,10 @@ class InlineEmoji(NamedTuple):
 
 
 class Shaper:
-    """One font, in one script, language and direction. `space` is for a font that has none."""
+    """Shapes text in one font, script, language and direction.
+
+    `space` is a space from another font, to use if this one has none.
+    """
 
     def __init__(
         self, font: Font, script: str, language: str, right_to_left: bool, space: Word | None
@@ -80,11 +83,11 @@ class Shaper:
         self.pair_kerning = Memo(self._pair_kerning, 50_000)
         self._reaches = Memo(self._reach, 10_000)
         self.spaces = Memo(self._space, 1_000)
-        """The space, by how many font units of kerning it carries."""
+        """This gives the space that carries so many font units of kerning."""
         self._plain_space = space or self._word(" ")
 
     def _buffer(self, text: str) -> hb.Buffer:
-        """Good until the next call: a new buffer takes as long to set up as a word to shape."""
+        """Returns the shaped text in a buffer that the next call reuses, as a new one is slow."""
         buffer = self._reused
         buffer.clear_contents()
         buffer.add_str(text)
@@ -113,7 +116,7 @@ class Shaper:
     def _advances(
         self, text: str, buffer: hb.Buffer, positions: Sequence[hb.GlyphPosition]
     ) -> tuple[int, ...]:
-        """With crowded Han punctuation closed up."""
+        """Returns the advances of the shaped text, with crowded Han punctuation closed up."""
         advances = tuple(map(_advance, positions))
         if self.script != HAN or not _CROWDED.search(text):
             return advances
@@ -160,7 +163,7 @@ class Shaper:
         return Reach(*ink, *self._line)
 
     def _space_kerning(self, text: str) -> tuple[int, int]:
-        """What the font adds between the word and a space before it, and a space after it."""
+        """Returns the font's kerning between the word and a space before it, and one after it."""
         word = self.shaped[text][0]
         positions = self._buffer(f" {word.text} ").glyph_positions
         if (
@@ -175,7 +178,7 @@ class Shaper:
         return (right, left) if self._right_to_left else (left, right)
 
     def _pair_kerning(self, pair: tuple[str, str]) -> int:
-        """What the font adds between two graphemes that meet where a line might have broken."""
+        """Returns the font's kerning between two graphemes that were shaped apart."""
         first, second = self.shaped[pair[0]][0], self.shaped[pair[1]][0]
         text = first.text + second.text
         buffer = self._buffer(text)
@@ -189,33 +192,33 @@ class Shaper:
 
 
 def kerned(word: Word, kerning: int) -> Word:
-    """The word with more room on its right, in font units."""
+    """Returns the word with `kerning` font units more room on its right."""
     advances = (*word.advances[:-1], word.advances[-1] + kerning)
     return replace(word, advances=advances, width=sum(advances) / word.typeface.units_per_em)
 
 
 @dataclass(slots=True)
 class Atom:
-    """A stretch of one font and direction with no chance of a line break inside, or one emoji."""
+    """An atom is one emoji, or text in one font and direction with no line break inside."""
 
     text: str
     part: Word | InlineEmoji
     reach: Reach
     shaper: Shaper
-    """For an emoji, that of the text round it."""
+    """An emoji has the shaper of the text round it."""
     level: int
     opens: bool = False
     """A line may start here."""
     holds: bool = False
     """The word after the next space must stay on this line."""
     space_level: int | None = None
-    """The level of the space before it, if there is one."""
+    """This is the level of the space before the atom, or None if there is no space."""
     before: int = 0
     after: int = 0
-    """Kerning with a neighbouring space, in font units."""
+    """`before` and `after` are the kerning with a space on that side, in font units."""
     forced: bool = False
     """A line must start here."""
     cost: float = 0.0
-    """How unwelcome a break before it is in balanced text, in square ems."""
+    """A break before the atom costs this much in balanced text, in square ems."""
     hyphen: Word | None = None
-    """What ends the line before, if a line starts here."""
+    """If a line starts here, the line before it ends with this hyphen."""

@@ -39,7 +39,7 @@ class TextStyle(NamedTuple):
     weight: int = 400
     italic: bool = False
     leading: float = 1.2
-    """The distance between baselines for Latin text, in ems. Taller scripts get more."""
+    """Baselines of Latin text lie this many ems apart. Taller scripts get more."""
 
 
 class _Request(NamedTuple):
@@ -89,7 +89,7 @@ class Typesetter:
         max_lines: int | None = None,
         balance: bool = True,
     ) -> Paragraph:
-        """The text at the largest size that fits, in quarter-point steps down from `largest`.
+        """Returns the text at the largest size that fits, in quarter points down from `largest`.
 
         `balance` evens out the lines of display text; without it, each line is filled in turn.
         Raises Overflow or MissingGlyphs.
@@ -200,7 +200,10 @@ class Typesetter:
         return atoms
 
     def _survey(self, line: str) -> tuple[Context, bytes | None]:
-        """The line's context, and its levels unless all are the base level."""
+        """Returns the line's context, and its levels or None if all are the base level.
+
+        The levels begin with one for a space before the line, so that every token has a space.
+        """
         if line.isascii() and not self.right_to_left:
             return self._plain, None
         classes = set(map(bidi_class, line))
@@ -261,6 +264,6 @@ def _overflow(flow: Flow, request: _Request) -> Overflow:
     room = Heights(flow, request.style.leading).lines_in(request.height / size)
     # A box too narrow for one of the characters has room for no line.
     available = int(max(min(room, request.max_lines, needed), 0)) if flow.widest <= measure else 0
-    left_over = flow.atoms[flow.heads[breaks[available]] :]
+    left_over = flow.atoms_in(breaks[available], breaks[-1])
     excess = sum(len(atom.text) + (atom.space_level is not None) for atom in left_over)
     return Overflow(needed, available, size, min(max(excess, 1), len(request.text)))

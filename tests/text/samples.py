@@ -1,4 +1,4 @@
-"""A sentence in every script that works with a plain install (model-written)."""
+"""Holds a sentence in every script that works with a plain install (model-written)."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Sample(NamedTuple):
     language: str
     font: str
-    """The start of the name of the font that should set it."""
+    """The name of the font that should set the text starts with this."""
     text: str
     direction: str = "ltr"
 

@@ -42,7 +42,7 @@ def words_of(paragraph):
 
 
 def lines_of(paragraph):
-    """The words of each line, joined from left to right. For text without emoji."""
+    """Returns each line's words, joined from left to right. The text must have no emoji."""
     lines = groupby(items_of(paragraph), lambda run: run.baseline)
     return ["".join(word.text for run in runs for word in run.words) for _, runs in lines]
 
@@ -52,7 +52,7 @@ def fonts_of(paragraph):
 
 
 def ink_box(items):
-    """Left, top, right and bottom, from the outlines and not from the typesetter's own measures."""
+    """Returns the ink's left, top, right and bottom, measured afresh on the outlines."""
     points = []
     for item in items:
         if isinstance(item, Placed):
@@ -82,7 +82,7 @@ def _on_curve(values, t):
 
 
 def rendered(frame):
-    """The frame, written as a PDF and drawn by PDFium at one pixel a point."""
+    """Writes the frame as a PDF, and returns PDFium's picture of it at one pixel a point."""
     stream = io.BytesIO()
     write_pdf([Page(frame)], stream, PdfInfo("Sample", "en"))
     with pypdfium2.PdfDocument(stream.getvalue()) as document:
@@ -90,7 +90,7 @@ def rendered(frame):
 
 
 def stray_pixels(one, other):
-    """How much solid ink either picture has more than two pixels from any ink of the other."""
+    """Counts the solid ink of either picture that is over two pixels from any ink of the other."""
     assert one.size == other.size
     count = 0
     for here, there in ((one, other), (other, one)):
@@ -102,7 +102,7 @@ def stray_pixels(one, other):
 
 
 def build_font(characters, family="Table Hand", *, cff=False, weight=400, features="", blank=""):
-    """A font of wedges that grow with the weight. Its glyphs are called u0041 and so on."""
+    """Returns a font of wedges that grow with the weight. Its glyphs are called u0041 and so on."""
     cmap = {ord(character): f"u{ord(character):04X}" for character in dict.fromkeys(characters)}
     builder = FontBuilder(1000, isTTF=not cff)
     names = [".notdef", *cmap.values()]

@@ -1,4 +1,4 @@
-"""Every script, from the PDF, against Chromium drawing the same text with the same font files."""
+"""Compares every script in a PDF with Chromium's drawing of the same text and font files."""
 
 import html
 import io

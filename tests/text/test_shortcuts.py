@@ -3,16 +3,17 @@
 import random
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 import uharfbuzz as hb
 
-from rankprint.text import itemise
-from rankprint.text import typesetter as typesetter_module
+from rankprint.model.languages import is_right_to_left
 from rankprint.text.typesetter import TextStyle
 from tests.text.samples import SAMPLES
 from tests.text.support import at_size, build_font, items_of, saved, typesetter, words_of
 
+LRM, RLM = "\u200e", "\u200f"
 # Kerning on both sides of a space and of a hyphen, on the first glyph of a pair and on the second.
 KERNING = """
 languagesystem DFLT dflt; languagesystem latn dflt; languagesystem hebr dflt;
@@ -28,7 +29,7 @@ feature kern {
 
 
 def placed_glyphs(run):
-    """Each glyph that is not a space, with its place in font units from the first."""
+    """Returns each glyph that is not a space, with its place in font units from the first."""
     glyphs, pen = [], 0
     for word in run.words:
         offsets = word.offsets or [(0, 0)] * len(word.glyphs)
@@ -100,32 +101,35 @@ def test_every_script(name):
         assert_plain(at_size(text, language, width=width), language)
 
 
-def test_skipping_the_itemising_changes_nothing(monkeypatch):
-    def set_all():
-        cases = [(sample.text, sample.language) for sample in SAMPLES.values()]
-        cases += [("Plain ASCII, 1 + (2) - x/y!", "en"), ("12 ... ?", "ar"), ("a\x07b ½ ©", "en")]
+@pytest.mark.parametrize(
+    ("text", "language", "mark"),
+    [
+        *[
+            (sample.text, sample.language, RLM if is_right_to_left(sample.language) else LRM)
+            for sample in SAMPLES.values()
+        ],
+        ("Plain ASCII, 1 + (2) - x/y!", "en", LRM),
+        ("12 ... ?", "ar", LRM),
+        ("a\x07b ½ ©", "en", LRM),
+    ],
+)
+def test_invisible_changes_of_direction_change_nothing(text, language, mark):
+    """The marks keep each word off the quick path for text in one font and one direction."""
+
+    def glyphs_of(text):
+        paragraph = at_size(text, language, width=90)
         return [
-            [
-                (
-                    run.x,
-                    run.baseline,
-                    [(w.typeface, w.text, w.glyphs, w.advances) for w in run.words],
-                )
-                for run in items_of(at_size(text, language, width=90))
-            ]
-            for text, language in cases
+            (
+                run.x,
+                run.baseline,
+                [(word.typeface, word.glyphs, word.advances) for word in run.words],
+            )
+            for run in items_of(paragraph)
         ]
 
-    def survey(self, line):
-        classes = set(map(typesetter_module.bidi_class, line))
-        context = typesetter_module.context_of(line, classes, int(self.right_to_left), self._han)
-        levels = typesetter_module.resolve_levels(line, context.level)
-        return context, bytes([context.level, *levels])
-
-    quick = set_all()
-    monkeypatch.setattr(itemise.Itemiser, "_single_run", lambda *_: [])
-    monkeypatch.setattr(typesetter_module.Typesetter, "_survey", survey)
-    assert set_all() == quick
+    isolate = "\u2066\u200e\u2069"
+    marked = " ".join(word + isolate for word in text.split(" "))
+    assert glyphs_of(f"{mark} {marked}") == glyphs_of(text)
 
 
 def test_a_word_is_shaped_once_and_a_line_is_one_run():
@@ -136,15 +140,23 @@ def test_a_word_is_shaped_once_and_a_line_is_one_run():
     assert [word.text for word in other.words] == ["the", " ", "dog", " ", "sat"]
 
 
-def test_latin_text_opens_one_font_and_no_dictionary():
+def test_a_pdf_of_latin_text_opens_one_font_and_imports_no_heavy_library():
     program = """
 import sys
+from pathlib import Path
+opened = set()
+sys.addaudithook(lambda event, details: event == "open" and opened.add(str(details[0])))
 from rankprint.diagnostics import Report
-from rankprint.text import font_library
-from rankprint.text import typesetter
-typesetter.Typesetter("en", [], Report()).fit("Who\\u2019s it?", typesetter.Style(), 99, 99, 20, 8)
-heavy = {"budoux", "pyphen", "fontTools", "rankprint.pictures.emoji"} & set(sys.modules)
-print(font_library._bundled.cache_info().currsize, *heavy)
+from rankprint.model.frames import Frame
+from rankprint.text.typesetter import TextStyle, Typesetter
+from tests.pdf_tools import pdf_of
+text = Typesetter("en", [], Report()).fit("Who\\u2019s fit?", TextStyle(), 99, 99, 20, 8)
+pdf_of(Frame(99, 99, tuple(text.items(0, 0, 99, "start", "#000000"))))
+print(*[Path(path).name for path in opened if path.endswith(".ttf")])
+print(*{"budoux", "pyphen", "fontTools", "rankprint.pictures.emoji"} & set(sys.modules))
 """
-    done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
-    assert done.stdout.split() == [b"1"]
+    root = Path(__file__).parents[2]
+    done = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, check=True, cwd=root
+    )
+    assert done.stdout.split() == [b"Nunito[wght].ttf"]
