@@ -1,22 +1,21 @@
 """Reads a game's translations: `locales/LANG.po`."""
 
-import codecs
 import re
+from codecs import BOM_UTF8
 from dataclasses import dataclass, field
-from io import BytesIO, TextIOWrapper
 from pathlib import Path
 
 from rankprint.diagnostics import Place, RankprintError, Report, failure
-from rankprint.load import limits
-from rankprint.load.files import read_bytes, read_utf8
-from rankprint.translation.catalogue_syntax import MOST_ERRORS, Entry, parse_entries
+from rankprint.load.files import read_bytes, read_text
+from rankprint.translation.entry import Entry
 from rankprint.translation.plural_rule import PluralRule, read_plural_rule
+from rankprint.translation.po_check import MOST_ERRORS
+from rankprint.translation.po_file import parse_entries
 
 FORMAT_HEADER, FORMAT = "X-Rankprint-Format", "1"
 
 _CHARSET = re.compile(rb'"Content-Type:[^"\n]*charset=([A-Za-z0-9_.:-]{1,40})', re.IGNORECASE)
 _HEAD = 1 << 16
-_CHUNK = 1 << 20
 
 
 @dataclass
@@ -27,61 +26,48 @@ class Catalogue:
     """The header's fields, by name."""
     plural_rule: PluralRule | None = None
     entries: list[Entry] = field(default_factory=list)
-    """All but the header, obsolete ones included."""
+    """Every entry but the header, obsolete ones included."""
     by_key: dict[str, Entry] = field(default_factory=dict)
-    """Those that are in use."""
+    """The entries that are not obsolete."""
     closing_comments: list[str] = field(default_factory=list)
 
 
 def read_catalogue(path: Path, report: Report) -> Catalogue | None:
-    """The catalogue, or None once all that is wrong with it has been reported."""
+    """Returns the catalogue, or None after reporting all that is wrong with it."""
     catalogue, own = Catalogue(str(path)), Report()
     try:
-        data = _as_utf8(path)
-        if parsed := parse_entries(data, catalogue.file, own):
+        text = _read_in_its_charset(path, own)
+        if text is not None and (parsed := parse_entries(text, catalogue.file, own)):
             entries, catalogue.closing_comments = parsed
             _index(catalogue, entries, own)
-            _read_header(catalogue, data, own)
+            _read_header(catalogue, text, own)
     except RankprintError as error:
         own.add(*error.diagnostics)
     report.add(*own.diagnostics)
     return None if own.failed else catalogue
 
 
-def _as_utf8(path: Path) -> bytes:
-    """Never one `str`, whose size a single emoji would quadruple."""
+def _read_in_its_charset(path: Path, report: Report) -> str | None:
+    """Returns the file's text. A PO file states its charset, so that need not be guessed."""
     data = read_bytes(path)
     declared = _CHARSET.search(data, 0, _HEAD)
     # An editor that saves as UTF-8 leaves the header as it was, and no other charset looks so.
     if not declared or declared[1] == b"CHARSET" or _is_utf8(data):
-        del data, declared
-        return read_utf8(path)
-    charset = "UTF-8" if data.startswith(codecs.BOM_UTF8) else declared[1].decode("ascii")
-    utf8 = BytesIO()
+        return read_text(path, report)
+    charset = "UTF-8" if data.startswith(BOM_UTF8) else declared[1].decode("ascii")
     try:
-        with TextIOWrapper(BytesIO(data), charset, "replace") as text:
-            while part := text.read(_CHUNK):
-                sound, damaged, _ = part.partition("\ufffd")
-                utf8.write(sound.encode("utf-8"))
-                if utf8.tell() > limits.FILE_BYTES * 3 // 2:
-                    raise limits.file_too_large(Place(str(path)), "once decoded")
-                if damaged:
-                    break
-            else:
-                return utf8.getvalue()
-        line = utf8.getvalue().count(b"\n") + 1
-        message = f"this line is not in {charset}, as the header says it is"
+        return re.sub(r"\r\n?", "\n", data.decode(charset))
+    except UnicodeDecodeError as error:
+        at, message = error.start, f"this line is not in {charset}, as the header says it is"
     except (LookupError, UnicodeError):
-        line = data.count(b"\n", 0, declared.start()) + 1
-        message = f'"{charset}" is not a known charset'
-    raise failure("bad-encoding", Place(str(path), line), message, "save the file as UTF-8")
+        at, message = declared.start(), f'"{charset}" is not a known charset'
+    place = Place(str(path), len(data[: at + 1].splitlines()))
+    raise failure("bad-encoding", place, message, "save the file as UTF-8")
 
 
 def _is_utf8(data: bytes) -> bool:
-    decoder = codecs.getincrementaldecoder("utf-8")()
     try:
-        for start in range(0, len(data), _CHUNK):
-            decoder.decode(data[start : start + _CHUNK], start + _CHUNK >= len(data))
+        data.decode()
     except UnicodeDecodeError:
         return False
     return True
@@ -107,16 +93,16 @@ def _index(catalogue: Catalogue, entries: list[Entry], report: Report) -> None:
                 catalogue.by_key[entry.key] = entry
 
 
-def _read_header(catalogue: Catalogue, data: bytes, report: Report) -> None:
+def _read_header(catalogue: Catalogue, text: str, report: Report) -> None:
     for line in "".join(catalogue.header.forms).split("\n"):
         name, colon, value = line.partition(":")
         if colon:
             catalogue.settings[name.strip()] = value.strip()
 
     def place_of(name: str) -> Place:
-        at = data.find(f'"{name}'.encode())
+        at = text.find(f'"{name}')
         return Place(
-            catalogue.file, catalogue.header.line if at < 0 else data.count(b"\n", 0, at) + 1
+            catalogue.file, catalogue.header.line if at < 0 else text.count("\n", 0, at) + 1
         )
 
     if (written := catalogue.settings.get(FORMAT_HEADER, FORMAT)) != FORMAT:

@@ -16,7 +16,7 @@ from rankprint.translation.source_texts import RANKPRINT, SourceText
 
 if TYPE_CHECKING:
     from rankprint.translation.catalogue import Catalogue
-    from rankprint.translation.catalogue_syntax import Entry
+    from rankprint.translation.entry import Entry
 
 MISSING = "missing-translation"
 STALE = "stale-translation"
@@ -27,7 +27,7 @@ _ONE_FORM = PluralRule(1, "0")
 class Fault(NamedTuple):
     code: str
     place: Place | None
-    """In the catalogue; None when no catalogue has an entry."""
+    """The place of the entry, or None if no catalogue has one."""
     message: str
     hint: str
 
@@ -43,7 +43,10 @@ def rankprint_folder() -> Folder:
 
 
 def read_layers(folders: Sequence[Folder], language: str, report: Report) -> list[Layer] | None:
-    """Best first: later folders, and within one, the closer language. None if one is damaged."""
+    """Returns the catalogues for `language`, or None after reporting that one is damaged.
+
+    The best comes first: that of a later folder and, within a folder, of the closer language.
+    """
     layers, own = [], Report()
     for origin, folder in reversed(list(enumerate([rankprint_folder(), *folders], RANKPRINT))):
         for tag, path in locale_files(folder, (".po",), fallbacks(language), own).items():
@@ -62,7 +65,7 @@ class CatalogueChain:
         self._serving: dict[tuple[int, str], list[Layer]] = {}
 
     def serving(self, origin: int, written_in: str) -> list[Layer]:
-        """The layers that may translate a text: no earlier than it, and no further in language."""
+        """Returns the layers that may translate a text: none earlier, or further in language."""
         if (origin, written_in) not in self._serving:
             rank = {tag: index for index, tag in enumerate(fallbacks(self.language))}
             own = (rank.get(written_in, len(rank)), -origin)
@@ -77,7 +80,7 @@ class CatalogueChain:
         return not same_language(text.message.language, self.language) and not text.wordless
 
     def look_up(self, text: SourceText) -> Translation | Fault | None:
-        """None when the text is right as it was written."""
+        """Returns the translation or why there is none, or None if the text needs none."""
         blank = None
         for layer in self.serving(text.origin, text.message.language):
             if entry := layer.catalogue.by_key.get(text.message.key):

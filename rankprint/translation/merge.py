@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from rankprint.translation.catalogue_chain import has_source
-from rankprint.translation.catalogue_syntax import Entry
+from rankprint.translation.entry import Entry
 from rankprint.translation.new_entries import BRACE_FORMAT
 from rankprint.translation.source_texts import SourceText, fingerprint
 
@@ -16,7 +16,7 @@ _DEFAULT_KEY = re.compile(r"cards/([^/]+)/[^/]*~([0-9a-f]{10})/([^/]+)")
 def merge(
     wanted: Sequence[tuple[SourceText, Entry]], old: Sequence[Entry], live_keys: set[str]
 ) -> list[Entry]:
-    """The `wanted` blank entries with the work of `old` in them, then the rest of it as obsolete.
+    """Returns the `wanted` entries with the work of `old` in them, then the rest as obsolete.
 
     `live_keys` are those of all the game's texts, wanted or not.
     """
@@ -26,22 +26,19 @@ def merge(
     orphans = _Orphans([e for e in current.values() if e.key not in live_keys], wanted, current)
     merged, used = [], set()
     for text, blank in wanted:
-        # An id that comes back with other words may well be another card.
-        earlier, unsure = current.get(blank.key) or retired.get((blank.key, blank.source)), False
-        if earlier and text.card and _redefined(earlier, blank):
+        earlier, unsure = current.get(blank.key), False
+        if earlier is None or (text.card and _redefined(earlier, blank)):
+            # An id that comes back with other words may well be another card.
             earlier = retired.get((blank.key, blank.source))
         if earlier is None:
             earlier, unsure = orphans.claim(text)
         merged.append(_carry(earlier, blank, text, unsure) if earlier else blank)
         used.add(id(earlier))
-        if earlier and any(form.strip() for form in earlier.forms[len(blank.forms) :]):
-            surplus = " | ".join(earlier.forms[len(blank.forms) :])
-            merged[-1].comments.append(f"Plural forms that no longer have a place: {surplus}")
     return merged + _retire([entry for entry in worked if id(entry) not in used], merged)
 
 
 def _redefined(earlier: Entry, blank: Entry) -> bool:
-    """Other words from another game of the chain: the card was dropped and its id used again."""
+    """Tells whether another game of the chain has dropped the card and used its id again."""
     was, now = (re.split("[/:]", entry.location.lstrip("\u2068"))[0] for entry in (earlier, blank))
     return bool(was) and was != now and earlier.source != blank.source
 
@@ -49,6 +46,9 @@ def _redefined(earlier: Entry, blank: Entry) -> bool:
 def _carry(earlier: Entry, blank: Entry, text: SourceText, unsure: bool) -> Entry:
     size = len(blank.forms)
     entry = replace(blank, forms=(earlier.forms + [""] * size)[:size], comments=[*earlier.comments])
+    if any(form.strip() for form in earlier.forms[size:]):
+        surplus = " | ".join(earlier.forms[size:])
+        entry.comments.append(f"Plural forms that no longer have a place: {surplus}")
     if entry.blank:
         return replace(entry, flags=_flags(earlier, blank, fuzzy=False))
     changed = not has_source(earlier, text.message)
@@ -64,11 +64,11 @@ def _carry(earlier: Entry, blank: Entry, text: SourceText, unsure: bool) -> Entr
 
 def _flags(earlier: Entry, blank: Entry, fuzzy: bool) -> list[str]:
     theirs = [flag for flag in earlier.flags if flag not in ("fuzzy", BRACE_FORMAT)]
-    return ["fuzzy"] * fuzzy + blank.flags + theirs
+    return ["fuzzy", *blank.flags, *theirs] if fuzzy else [*blank.flags, *theirs]
 
 
 def _retire(entries: list[Entry], merged: list[Entry]) -> list[Entry]:
-    """gettext allows a key and source once, so work that has a double is kept as a comment."""
+    """Returns the entries as obsolete. gettext allows no doubles, so these become comments."""
     holders = {(entry.key, entry.source): entry for entry in merged}
     retired = []
     for entry in entries:
@@ -106,7 +106,7 @@ class _Orphans:
         )
 
     def claim(self, text: SourceText) -> tuple[Entry | None, bool]:
-        """The same card's entry under its former key, and whether it needs a second look."""
+        """Returns the card's entry under its former key, and whether it needs a second look."""
         card = text.card
         if card is None or not self._cards:
             return None, False

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from rankprint.model.game import Card, Game
 from rankprint.model.languages import native_name
-from rankprint.translation.catalogue_syntax import Entry
+from rankprint.translation.entry import Entry
 from rankprint.translation.placeholders import has_loose_braces, placeholders
 from rankprint.translation.plural_rule import PluralRule
 from rankprint.translation.source_texts import RANKPRINT, Origins, SourceText
 
 BRACE_FORMAT = "python-brace-format"
-"""Makes Poedit, Weblate and msgfmt check the placeholders."""
+"""This flag makes Poedit, Weblate and msgfmt check the placeholders."""
 
 
 def blank_entry(text: SourceText, game: Game, origins: Origins, rule: PluralRule) -> Entry:
@@ -30,7 +30,7 @@ def blank_entry(text: SourceText, game: Game, origins: Origins, rule: PluralRule
 
 
 def _about_card(card: Card, field: str) -> Iterator[str]:
-    yield f"The {field} of the card {card.kind}/{card.id}."
+    yield f"The {field} of the card {card.piece}."
     others = {"text": card.text, "note": card.note, "picture": card.picture, **card.extra}
     for name, value in others.items():
         if value and name != field:

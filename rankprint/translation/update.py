@@ -1,6 +1,6 @@
 """Works out the new content of one catalogue."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -8,17 +8,17 @@ from typing import NamedTuple
 
 from rankprint.diagnostics import Place, Report
 from rankprint.load.root import inside, report_outside
-from rankprint.model.game import Game
+from rankprint.model.game import Folder, Game
 from rankprint.model.languages import normalise, same_language
 from rankprint.model.messages import Translation
 from rankprint.translation.catalogue import FORMAT, FORMAT_HEADER, Catalogue
-from rankprint.translation.catalogue_chain import CatalogueChain, Fault, judge, read_layers
-from rankprint.translation.catalogue_syntax import Entry
+from rankprint.translation.catalogue_chain import CatalogueChain, Fault, Layer, judge, read_layers
+from rankprint.translation.entry import Entry
 from rankprint.translation.merge import merge
 from rankprint.translation.new_entries import blank_entry
 from rankprint.translation.plural_forms import AS_IN_ENGLISH, plural_rule_of
 from rankprint.translation.plural_rule import PluralRule
-from rankprint.translation.po_writer import po_bytes
+from rankprint.translation.po_file import po_bytes
 from rankprint.translation.source_texts import RANKPRINT, Origins, SourceText
 from rankprint.writers.staging import Staging
 
@@ -28,10 +28,10 @@ class Progress(NamedTuple):
 
     translated: int
     fuzzy: int
-    """Or in another way not fit to print."""
+    """These are marked as needing work, or are in another way not fit to print."""
     missing: int
     optional: int
-    """Blank, and right as it is inherited or written."""
+    """These are blank, and right as they are inherited or written."""
     obsolete: int
 
     def __str__(self) -> str:
@@ -65,13 +65,12 @@ def plan_update(
     heading: Sequence[str],
     everything: bool = False,
 ) -> Update:
-    """For the catalogue of the folder at `origin`. A new one goes to `path`, under `heading`."""
-    folders = game.folders[: origin + 1]
-    layers = read_layers(folders, language, report) or []
+    """Returns the updated catalogue of the folder at `origin`.
+
+    If the folder has none, a new one is planned at `path`, with `heading` as its first comment.
+    """
+    layers = _sound_layers(game.folders[: origin + 1], language, path, report)
     own = next((x for x in layers if (x.origin, x.language) == (origin, language)), None)
-    if folders and not any(inside(root, path) for root in (folders[-1].path, folders[-1].root)):
-        report_outside("locales", folders[-1].root, Place(str(path)), report)
-    report.raise_if_failed()
     old = own.catalogue if own else Catalogue(str(path), Entry(comments=list(heading)))
     inherited = CatalogueChain(language, [layer for layer in layers if layer is not own])
     rule = _plural_rule(old, language, report)
@@ -82,14 +81,9 @@ def plan_update(
     needed = {key for key in by_key if isinstance(found[key], Fault)}
     # A new catalogue with nothing to translate can only be meant for corrections.
     everything = everything or not (own or needed)
-    kept = {entry.key for entry in old.entries if not entry.obsolete or not entry.blank}
-    origins, wanted = Origins(game.folders), []
-    for key, text in by_key.items():
-        if everything or key in needed or key in kept:
-            blank = blank_entry(text, game, origins, rule)
-            if key not in needed:
-                blank.context.append(_if_left_blank(found[key]))
-            wanted.append((text, blank))
+    kept = _listed_keys(old)
+    listed = [text for key, text in by_key.items() if everything or key in needed or key in kept]
+    wanted = _blank_entries(listed, found, game, rule)
     entries = merge(wanted, old.entries, set(by_key))
     project = "Rankprint" if origin == RANKPRINT else game.title.text
     header = _header(old, project, language, rule)
@@ -98,10 +92,37 @@ def plan_update(
     return Update(Path(old.file), own is None, content, progress)
 
 
-def _if_left_blank(inherited: Translation | Fault | None) -> str:
-    if isinstance(inherited, Translation):
-        return "Optional. Left blank, it is: " + " | ".join(inherited.forms)
-    return "Optional. Left blank, it stays as written."
+def _sound_layers(
+    folders: Sequence[Folder], language: str, path: Path, report: Report
+) -> list[Layer]:
+    """Returns the folders' catalogues. Raises if one is damaged or `path` leads outside."""
+    layers = read_layers(folders, language, report) or []
+    if folders and not any(inside(root, path) for root in (folders[-1].path, folders[-1].root)):
+        report_outside("locales", folders[-1].root, Place(str(path)), report)
+    report.raise_if_failed()
+    return layers
+
+
+def _listed_keys(catalogue: Catalogue) -> set[str | None]:
+    """Returns the keys that stay listed even if they need no translation."""
+    return {entry.key for entry in catalogue.entries if not entry.obsolete or not entry.blank}
+
+
+def _blank_entries(
+    texts: Sequence[SourceText],
+    inherited: Mapping[str, Translation | Fault | None],
+    game: Game,
+    rule: PluralRule,
+) -> list[tuple[SourceText, Entry]]:
+    origins, blanks = Origins(game.folders), []
+    for text in texts:
+        blank, found = blank_entry(text, game, origins, rule), inherited[text.message.key]
+        if isinstance(found, Translation):
+            blank.context.append("Optional. Left blank, it is: " + " | ".join(found.forms))
+        elif found is None:
+            blank.context.append("Optional. Left blank, it stays as written.")
+        blanks.append((text, blank))
+    return blanks
 
 
 def _plural_rule(old: Catalogue, language: str, report: Report) -> PluralRule:

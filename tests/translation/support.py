@@ -1,4 +1,4 @@
-"""Small games, and a translator who works with polib: a PO library independent of ours."""
+"""Small games, and a translator who fills in their catalogues with polib."""
 
 import re
 

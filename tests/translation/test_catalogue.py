@@ -1,14 +1,11 @@
-import tracemalloc
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from rankprint.diagnostics import Report
-from rankprint.translation import catalogue_syntax
 from rankprint.translation.catalogue import read_catalogue
-from rankprint.translation.catalogue_syntax import Entry, parse_entries
-from rankprint.translation.po_writer import po_bytes
+from rankprint.translation.entry import Entry
+from rankprint.translation.po_file import parse_entries, po_bytes
 
 SOUND = """\
 # A heading
@@ -129,7 +126,7 @@ def test_limits_and_newer_formats(tmp_path):
 def test_any_text_survives_writing_and_reading(key, source, translation, obsolete):
     entry = Entry(key, source, None, [translation], obsolete=obsolete, context=[source])
     entry.previous_source = translation
-    (again,), _ = parse_entries(po_bytes([entry]), "x.po", Report())
+    (again,), _ = parse_entries(po_bytes([entry]).decode(), "x.po", Report())
     assert (again.key, again.source, again.forms) == (key, source, [translation])
     assert (again.obsolete, again.previous_source) == (obsolete, translation)
 
@@ -137,7 +134,7 @@ def test_any_text_survives_writing_and_reading(key, source, translation, obsolet
 @given(st.lists(st.sampled_from([*SOUND.splitlines(), '"', "#~", "#|", "msgid", "\\"])))
 def test_any_order_of_lines_is_read_or_refused_at_a_line(lines):
     report = Report()
-    parsed = parse_entries("\n".join(lines).encode(), "x.po", report)
+    parsed = parse_entries("\n".join(lines), "x.po", report)
     assert (parsed is None) == report.failed
     assert all(1 <= found.line <= len(lines) for found in report.diagnostics)
 
@@ -151,26 +148,41 @@ def test_millions_of_idle_lines_are_passed_over_and_still_counted(tmp_path, fill
     assert "\n".join(first.comments) == "\n".join(remarks)
 
 
-def test_reading_stops_at_too_many_lines_entries_flags_or_doubles(tmp_path, monkeypatch):
-    monkeypatch.setattr(catalogue_syntax, "SPARE_LINES", 50)
-    monkeypatch.setattr(catalogue_syntax, "MOST_ENTRIES", 100)
+def test_reading_stops_at_too_many_lines_flags_or_doubles(tmp_path):
     entry = 'msgid "a"\nmsgstr ""\n'
-    assert read(tmp_path, entry + '""\n' * 100)[1] == [("too-large", 51)]
-    assert read(tmp_path, entry * 101)[1] == [("too-large", 202)]
+    assert read(tmp_path, entry + '""\n' * 400_000)[1] == [("too-large", 300_001)]
     assert read(tmp_path, "#," + " a," * 2000)[1] == [("too-large", 1)]
     assert read(tmp_path, entry * 100)[1] == [("bad-catalogue", n) for n in range(4, 44, 2)]
 
 
-@pytest.mark.parametrize(("length", "count"), [(4000, 5000), (20_000_000, 1)])
-def test_a_large_file_past_a_limit_is_refused_in_about_its_own_size(tmp_path, length, count):
-    path, report = tmp_path / "pl.po", Report()
-    entries = f'msgid "🎉{"a" * length}"\nmsgstr ""\n' * count
-    size = path.write_bytes(f'{SOUND}{entries}msgid "{"a" * 5001}"'.encode())
-    tracemalloc.start()
-    try:
-        read_catalogue(path, report)
-        peak = tracemalloc.get_traced_memory()[1]
-    finally:
-        tracemalloc.stop()
-    assert [found.code for found in report.diagnostics] == ["too-large"]
-    assert peak < size + 16 * 2**20  # as text, it would take four times its size more
+@pytest.mark.slow
+def test_reading_stops_at_too_many_entries(tmp_path):
+    assert read(tmp_path, 'msgid "a"\nmsgstr ""\n' * 500_001)[1] == [("too-large", 1_000_002)]
+
+
+@pytest.mark.parametrize(("length", "line"), [(4000, 35), (20_000_000, 33)])
+def test_a_long_text_is_refused_at_its_line(tmp_path, length, line):
+    text = f'{SOUND}msgid "🎉{"a" * length}"\nmsgstr ""\nmsgid "{"a" * 5001}"'
+    assert read(tmp_path, text)[1] == [("too-large", line)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "translation"),
+    [
+        ('msgstr"a"', "a"),
+        ('msgstr "a\u2028b\x85c"', "a\u2028b\x85c"),
+        (r'msgstr "\x41\42\a\\101\\"', 'A"\a\\101\\'),
+        ('#no space\n#,c-format\nmsgstr "a"', "a"),
+        ('msgstr "a"\n#| "stray"', "a"),
+        ('msgstr "a"\n#~| msgid "b"\n#.', "a"),
+    ],
+)
+def test_spellings_that_polib_alone_would_refuse_or_misread(tmp_path, typed, translation):
+    catalogue, problems = read(tmp_path, f'msgctxt "k"\nmsgid ""\n{typed}\n')
+    assert (problems, catalogue.by_key["k"].forms) == ([], [translation])
+
+
+def test_comments_are_written_back_wherever_they_stand(tmp_path):
+    text = '#\n# First\n#\n# # Second\nmsgid "a"\nmsgstr "b"\n\n# Last\n'
+    catalogue, _ = read(tmp_path, text)
+    assert po_bytes(catalogue.entries, catalogue.closing_comments).decode() == text

@@ -177,7 +177,6 @@ def test_refusals_write_nothing(tmp_path, monkeypatch):
     assert sorted(tmp_path.rglob("*")) == before
 
 
-@pytest.mark.skipif(not shutil.which("msgfmt"), reason="needs gettext")
 @pytest.mark.parametrize("language", ["pl", "th", "he"])
 def test_msgfmt_accepts_it(tmp_path, language):
     fill(update(write(tmp_path, {"game.yaml": "extends: ranking"}), language))

@@ -1,0 +1,31 @@
+"""One entry of a catalogue: a source text, its translation and the notes on both."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(slots=True)
+class Entry:
+    key: str | None = None
+    source: str = ""
+    plural: str | None = None
+    forms: list[str] = field(default_factory=list)
+    """The translation, or its plural forms."""
+    line: int = 0
+    """The line on which the translation starts."""
+    flags: list[str] = field(default_factory=list)
+    comments: list[str] = field(default_factory=list)
+    """The translator's own comments. Each may have several lines."""
+    context: list[str] = field(default_factory=list)
+    """The notes for the translator. They are written afresh each time, so never read."""
+    location: str = ""
+    previous_source: str | None = None
+    previous_plural: str | None = None
+    obsolete: bool = False
+
+    @property
+    def fuzzy(self) -> bool:
+        return "fuzzy" in self.flags
+
+    @property
+    def blank(self) -> bool:
+        return not "".join(self.forms).strip()
