@@ -24,7 +24,7 @@ class Message(NamedTuple):
 
 class Translation(NamedTuple):
     forms: tuple[str, ...]
-    """One, or one for each plural form."""
+    """The translated text, or one text for each plural form."""
     place: Place
     form_for: Callable[[int], int]
     """The plural rule of the catalogue that the forms came from."""
@@ -44,7 +44,7 @@ class Words:
 
     translations: Mapping[str, Translation] = field(default_factory=dict)
     untranslated: frozenset[str] = frozenset()
-    """Keys that needed a translation and have no usable one; a draft marks them."""
+    """The keys that needed a translation and have no usable one; a draft marks them."""
 
     def say(self, message: Message, values: Mapping[str, object] | None = None) -> ResolvedText:
         count = values.get("count") if values else None

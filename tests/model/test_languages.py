@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from rankprint.model.languages import (
@@ -44,6 +47,9 @@ def test_other_text_is_no_tag(typed):
         "pt-BR pt",
         "sr-Latn-RS sr-Latn",
         "en-x-pirate en",
+        "de-Latf de",
+        "ar-Latn",
+        "sr-ME sr",
     ],
 )
 def test_fallbacks_keep_the_script(chain):
@@ -61,6 +67,29 @@ def test_direction_follows_the_script():
     assert not any(map(is_right_to_left, ["en", "ar-Latn", "arn", "pa", "nonsense!"]))
 
 
+def test_direction_is_known_beyond_the_common_languages():
+    assert all(map(is_right_to_left, ["prs", "pnb", "azb", "dv", "nqo", "syr", "ckb"]))
+
+
 def test_native_names():
-    names = [native_name(tag) for tag in ("uk", "de-AT", "tlh")]
-    assert names == ["Українська", "Deutsch (de-AT)", "tlh"]
+    names = {
+        "uk": "Українська",
+        "pt_br": "Português (Brasil)",
+        "zh-Hans": "简体中文",
+        "zh-CN": "简体中文 (zh-CN)",
+        "de-1996": "Deutsch (de-1996)",
+        "zu": "isiZulu",
+        "ka": "ქართული",
+        "tlh": "tlh",
+        "no tag": "no tag",
+    }
+    assert {tag: native_name(tag) for tag in names} == names
+
+
+def test_an_english_build_loads_no_library_for_other_languages(tmp_path):
+    script = (
+        "import sys, rankprint; rankprint.build('rankster', only=['questions'], output='.');"
+        "print({'babel', 'polib'} & set(sys.modules))"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+    assert printed.strip() == "set()"
