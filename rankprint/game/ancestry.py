@@ -20,7 +20,7 @@ class Ancestor(NamedTuple):
 
 
 def read_ancestry(path: Path, root: Path | None, report: Report) -> list[Ancestor]:
-    """The furthest ancestor first and the game itself last; nothing if the chain is broken."""
+    """Returns the games from the furthest ancestor to this one, or none if the chain is broken."""
     files: list[tuple[Path, Root, GameFile]] = []
     seen: set[Path] = set()
     allowed = widened(path, root)

@@ -2,27 +2,27 @@
 
 from collections.abc import Iterable, Sequence
 
-from rankprint.diagnostics import Report, did_you_mean
+from rankprint.diagnostics import Report, did_you_mean, problem
 from rankprint.load.yaml.nodes import Scalar
 from rankprint.model.game import Card
 
 
 def drop_cards(cards: Sequence[Card], drops: Iterable[Scalar], report: Report) -> list[Card]:
-    """The cards left after `drops`, each of which is a kind or `kind/id`."""
+    """Returns the cards left after `drops`, each of which is a kind or `kind/id`."""
     targets = {drop.text.strip(): drop.place for drop in drops}
     if not targets:
         return list(cards)
-    known = dict.fromkeys(name for card in cards for name in (card.kind, f"{card.kind}/{card.id}"))
+    known = dict.fromkeys(name for card in cards for name in (card.kind, card.piece))
     for target, place in targets.items():
         if target not in known:
             meant = [name for name in known if name.endswith(f"/{target}")]
             hint = f'did you mean "{meant[0]}"?' if meant else did_you_mean(target, known)
             report.error("unknown-card", place, f'there is no "{target}" to drop', hint)
-    return [c for c in cards if c.kind not in targets and f"{c.kind}/{c.id}" not in targets]
+    return [c for c in cards if c.kind not in targets and c.piece not in targets]
 
 
 def settle_ids(cards: Sequence[Card], report: Report) -> list[Card]:
-    """Written ids must be unique within a kind, and default ids give way with -2, -3."""
+    """Returns the cards with ids that are unique in each kind. Default ids give way with -2, -3."""
     written: dict[tuple[str, str], Card] = {}
     for card in (card for card in cards if card.id_written):
         first = written.setdefault((card.kind, card.id), card)
@@ -42,11 +42,16 @@ def settle_ids(cards: Sequence[Card], report: Report) -> list[Card]:
     return settled
 
 
+def report_card_problems(cards: Iterable[Card], report: Report) -> None:
+    """Reports what was found wrong with each card under its id, which must be settled."""
+    report.add(*(found.about(card.piece) for card in cards for found in card.diagnostics))
+
+
 def _report_duplicate(first: Card, second: Card, report: Report) -> None:
     here, there = second.place_of("id"), first.place_of("id")
     other = f"line {there.line}" + ("" if there.file == here.file else f" of {there.file}")
     message = f'the id "{second.id}" on line {here.line} is already used on {other}'
     hint = "give this card another id"
     if first.bundled:
-        hint += f', or replace that card with "drop: [{first.kind}/{first.id}]"'
-    report.error("duplicate-id", here, message, hint)
+        hint += f', or replace that card with "drop: [{first.piece}]"'
+    report.add(problem("duplicate-id", here, message, hint).about(second.piece))

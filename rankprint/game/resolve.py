@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rankprint.diagnostics import Place, Report, did_you_mean
 from rankprint.game.ancestry import Ancestor, read_ancestry
-from rankprint.game.ids import drop_cards, settle_ids
+from rankprint.game.ids import drop_cards, report_card_problems, settle_ids
 from rankprint.load import bundled, game_file
 from rankprint.load.decks.deck import DeckContext, TableOptions, is_deck, read_deck, warn_if_unread
 from rankprint.load.game_file import entries_in, files_in
@@ -26,7 +26,7 @@ _FONTS = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 def load_game(
     game: str | Path, report: Report, *, root: Path | None = None, table: TableOptions | None = None
 ) -> Game | None:
-    """`game` is a built-in game's name, a game folder or a deck. None if it cannot be read."""
+    """Returns the built-in game, game folder or deck, or None after reporting why it cannot."""
     table = table or TableOptions()
     path = Path(game)
     if isinstance(game, str) and game.lower() in bundled.GAMES:
@@ -69,6 +69,7 @@ def _load_folder(path: Path, root: Path | None, table: TableOptions, report: Rep
         cards = settle_ids(
             [*kept, *_cards_in(ancestor.folder, shelf, cards, table, report)], report
         )
+    report_card_problems(cards, report)
     own = chain[-1]
     name = _safe_name(path)
     if not cards and not report.failed:
@@ -101,7 +102,9 @@ def _load_deck(path: Path, root: Path | None, table: TableOptions, report: Repor
     own_root = widened(home or (path if path.is_dir() else path.parent), root)
     kinds = shelf if home and path.name == PIECES else _deck_layouts(shelf, ())
     deck = read_deck(path, DeckContext(own_root, home, kinds, language, table), report)
-    if not deck.cards and not report.failed:
+    cards = settle_ids(deck.cards, report)
+    report_card_problems(cards, report)
+    if not cards and not report.failed:
         hint = 'list them under their kind, such as "questions:", one "- text" a line'
         report.error("no-cards", Place(str(path)), "this deck has no cards", hint)
     language = deck.language or language
@@ -110,7 +113,7 @@ def _load_deck(path: Path, root: Path | None, table: TableOptions, report: Repor
         name=_safe_name(path),
         title=Message("title", stem, Place(str(path)), language),
         language=language,
-        cards=tuple(settle_ids(deck.cards, report)),
+        cards=tuple(cards),
         layouts=shelf,
         fonts=_fonts(folders, report),
     )
@@ -125,7 +128,7 @@ def _enclosing_game(deck: Path) -> Path | None:
 
 
 def _shelf(folders: Sequence[Folder], report: Report) -> LayoutShelf | None:
-    """None if a layout is unreadable: each card with its fields would seem wrong too."""
+    """Returns the layouts, or None if one is unreadable: its cards would all seem wrong too."""
     shelf = LayoutShelf(folders, report)
     # A mistake in the user's own layout is reported even while no card uses it.
     for kind in shelf.own_kinds:

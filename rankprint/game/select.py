@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from rankprint.diagnostics import Report, did_you_mean
 from rankprint.model.game import Card, Game
-
-RULEBOOK = "rulebook"
+from rankprint.model.layout import RULEBOOK
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ class Selection:
     def prints(self, card: Card) -> bool:
         if self.only and card.kind not in self.only:
             return False
-        if self.cards and not {card.id, f"{card.kind}/{card.id}"} & self.cards:
+        if self.cards and not {card.id, card.piece} & self.cards:
             return False
         return self.in_contents(card)
 
@@ -49,24 +48,39 @@ class Selection:
 
 
 def check_selection(selection: Selection, games: Sequence[Game], report: Report) -> None:
-    """A name has to occur in only one of the games that are built together."""
+    """Reports filters that find nothing. A name need only occur in one of the games."""
     if selection.is_everything:
         return
     cards = [card for game in games for card in game.cards]
-    kinds = dict.fromkeys([*(c.kind for c in cards), *(RULEBOOK for g in games if g.rulebook)])
+    unknown_kinds = _report_unknown_kinds(selection.only, games, report)
+    unknown_cards = _report_unknown_cards(selection.cards, cards, report)
     tags = dict.fromkeys(tag.casefold() for card in cards if card.in_deck for tag in card.tags)
-    ids = dict.fromkeys(f"{card.kind}/{card.id}" for card in cards if selection.cards)
-    bare_ids = dict.fromkeys(card.id for card in cards if selection.cards)
-    unknown_kinds = sorted(selection.only - kinds.keys())
-    unknown_cards = sorted(selection.cards - ids.keys() - bare_ids.keys())
-    for kind in unknown_kinds:
-        message = f'--only names "{kind}", and there are no such pieces'
-        report.error("unknown-kind", None, message, did_you_mean(kind, kinds))
-    for name in unknown_cards:
-        hint = did_you_mean(name, ids if "/" in name else bare_ids)
-        report.error("unknown-card", None, f'--card names "{name}", which no card has as id', hint)
     for tag in sorted((selection.tags | selection.skip_tags) - tags.keys()):
         report.warning("unknown-tag", None, f'no card has the tag "{tag}"', did_you_mean(tag, tags))
     if not (unknown_kinds or unknown_cards or any(map(selection.finds_anything_in, games))):
         hint = "a card has to pass every one of --only, --card, --tag and --skip-tag"
         report.error("empty-selection", None, "the filters leave no card to print", hint)
+
+
+def _report_unknown_kinds(names: frozenset[str], games: Sequence[Game], report: Report) -> bool:
+    """Reports each name that is no kind of piece, and tells whether there was one."""
+    kinds = dict.fromkeys(card.kind for game in games for card in game.cards)
+    if any(game.rulebook for game in games):
+        kinds[RULEBOOK] = None
+    unknown = sorted(names - kinds.keys())
+    for kind in unknown:
+        message = f'--only names "{kind}", and there are no such pieces'
+        report.error("unknown-kind", None, message, did_you_mean(kind, kinds))
+    return bool(unknown)
+
+
+def _report_unknown_cards(names: frozenset[str], cards: Sequence[Card], report: Report) -> bool:
+    """Reports each name that is no card's id, and tells whether there was one."""
+    if not names:
+        return False
+    pieces, ids = [card.piece for card in cards], [card.id for card in cards]
+    unknown = sorted(names.difference(pieces, ids))
+    for name in unknown:
+        hint = did_you_mean(name, pieces if "/" in name else ids)
+        report.error("unknown-card", None, f'--card names "{name}", which no card has as id', hint)
+    return bool(unknown)

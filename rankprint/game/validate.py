@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from rankprint.diagnostics import Place, Report
+from rankprint.diagnostics import Place, Report, problem
 from rankprint.game.supplies import SUPPLIES
 from rankprint.load import limits
 from rankprint.model.game import Card, Game
@@ -32,12 +32,10 @@ def warn_of_duplicates(cards: Sequence[Card], report: Report) -> None:
         if first is not card:
             message = f"this card says the same as the one {_where(first.place, card.place)}"
             hint = 'remove one; for two copies, give one card "count: 2"'
-            report.warning("duplicate-text", card.place, message, hint)
+            _warn_of(card, "duplicate-text", message, hint, report)
 
 
 def warn_of_near_duplicates(cards: Sequence[Card], report: Report) -> None:
-    from difflib import SequenceMatcher
-
     decks = [card for card in cards if card.in_deck and card.text]
     words = [_WORD.findall(card.text.casefold()) for card in decks]
     warned = None
@@ -51,16 +49,22 @@ def warn_of_near_duplicates(cards: Sequence[Card], report: Report) -> None:
         # "Level 1" and "Level 2" differ on purpose.
         if re.findall(r"\d+", one) != re.findall(r"\d+", other):
             continue
-        matcher = SequenceMatcher(None, one, other, autojunk=False)
-        is_close = len(one) >= _SHORTEST_COMPARED and matcher.real_quick_ratio() >= _ALIKE
-        if one == other or (is_close and matcher.quick_ratio() >= _ALIKE <= matcher.ratio()):
+        if one == other or _nearly_same(one, other):
             message = f'this card is nearly "{first.text}", {_where(first.place, second.place)}'
-            report.warning("near-duplicate", second.place, message, "remove or reword one")
+            _warn_of(second, "near-duplicate", message, "remove or reword one", report)
             warned = later
 
 
+def _nearly_same(one: str, other: str) -> bool:
+    from difflib import SequenceMatcher
+
+    matcher = SequenceMatcher(None, one, other, autojunk=False)
+    quickest_first = (matcher.real_quick_ratio, matcher.quick_ratio, matcher.ratio)
+    return len(one) >= _SHORTEST_COMPARED and all(ratio() >= _ALIKE for ratio in quickest_first)
+
+
 def _rivals(cards: Sequence[Card], words: Sequence[list[str]]) -> Iterator[tuple[int, int]]:
-    """Pairs that share a rare word, or their start or end: comparing all would take hours."""
+    """Yields the pairs that share a rare word, a start or an end: comparing all takes hours."""
     frequency = Counter(word for text in words for word in set(text))
     holders: defaultdict[tuple[str, ...], list[int]] = defaultdict(list)
     for index, (card, text) in enumerate(zip(cards, words, strict=True)):
@@ -87,6 +91,10 @@ def warn_of_small_decks(game: Game, contents: Sequence[Card], report: Report) ->
             hint = f"add {needed - counts[kind]} more: {reason}"
             place = Place(str(game.folders[-1].path / "game.yaml"), 1)
             report.warning("small-deck", place, message, hint)
+
+
+def _warn_of(card: Card, code: str, message: str, hint: str, report: Report) -> None:
+    report.add(problem(code, card.place, message, hint, "warning").about(card.piece))
 
 
 def _where(place: Place, seen_from: Place) -> str:

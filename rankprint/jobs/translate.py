@@ -87,7 +87,7 @@ def checked_tag(language: str) -> str:
 
 
 def loaded_game(game: str | Path, report: Report, root: Path | None = None) -> Game:
-    """Raises unless it is sound: a card that failed to load would lose its entry."""
+    """Returns the game, or raises if it has errors: an unread card would lose its entry."""
     loaded = load_game(game, report, root=root)
     if loaded is None or report.failed:
         raise RankprintError(*report.diagnostics)

@@ -20,7 +20,7 @@ from rankprint.translation.source_texts import HELPER, RANKPRINT, topic_texts
 def helper_wordings(
     games: Sequence[str], report: Report, root: Path | None = None
 ) -> dict[str, Words]:
-    """By language: English, the shipped ones and those of `games`, of which the last wins.
+    """Returns the words in English, the shipped languages and those of `games`. The last wins.
 
     A phrase without a usable translation stays English, with a warning: play can go on.
     """
@@ -56,13 +56,13 @@ def _wording(folders: Sequence[Folder], language: str, report: Report) -> Words:
     if any(layer.origin != RANKPRINT for layer in chain.layers):
         for fault in faults.values():
             if fault.code != MISSING:
-                report.warning(*fault)
+                report.warning(fault.code, fault.place, fault.message, fault.hint)
         warn_of_gaps(list(faults.values()), chain, report)
     return Words(translations, frozenset(faults))
 
 
 def warn_of_gaps(faults: Sequence[Fault], chain: CatalogueChain, report: Report) -> None:
-    """One warning for all the helper's phrases that have no translation."""
+    """Gives one warning for all the helper's phrases that have no translation."""
     gaps = [fault for fault in faults if fault.code == MISSING]
     if gaps:
         place = gaps[0].place or Place(chain.layers[0].catalogue.file)

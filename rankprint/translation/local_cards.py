@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rankprint.diagnostics import Report
-from rankprint.game.ids import drop_cards, settle_ids
+from rankprint.game.ids import drop_cards, report_card_problems, settle_ids
 from rankprint.load.decks.deck import DeckContext, TableOptions, read_deck
 from rankprint.load.game_file import read_game_file
 from rankprint.load.yaml.nodes import Scalar
@@ -15,7 +15,10 @@ from rankprint.translation.source_texts import Origins
 
 
 def with_local_cards(game: Game, language: str, origins: Origins, report: Report) -> Game:
-    """Each folder's file acts on that folder's game, as if the later ones were added afterwards."""
+    """Returns the game with the cards that this language drops and adds.
+
+    Each folder's file acts on that folder's game, as if the later ones were added afterwards.
+    """
     cards: Sequence[Card] = game.cards
     for origin, folder in enumerate(game.folders):
         files = locale_files(folder, YAML_SUFFIXES, fallbacks(language)[::-1], report)
@@ -31,14 +34,15 @@ def with_local_cards(game: Game, language: str, origins: Origins, report: Report
             added = [
                 card._replace(bundled=folder.bundled)
                 for card in deck.cards
-                if card.kind not in gone and f"{card.kind}/{card.id}" not in gone
+                if card.kind not in gone and card.piece not in gone
             ]
             # A later game could not know these ids, so its own card of that name takes the place.
-            taken = {(card.kind, card.id) for card in newer if card.id_written}
-            added = [card for card in added if not (card.id_written and card[:2] in taken)]
+            taken = {card.piece for card in newer if card.id_written}
+            added = [card for card in added if not (card.id_written and card.piece in taken)]
             cards = settle_ids([*known, *added, *newer], report)
     if cards is game.cards:
         return game
+    report_card_problems(cards, report)
     kinds = dict.fromkeys(card.kind for card in (*game.cards, *cards))
     order = {kind: index for index, kind in enumerate(kinds)}
     return replace(game, cards=tuple(sorted(cards, key=lambda card: order[card.kind])))

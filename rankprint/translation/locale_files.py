@@ -19,7 +19,7 @@ def locale_languages(folder: Folder, suffixes: Collection[str]) -> set[str]:
 def locale_files(
     folder: Folder, suffixes: Collection[str], languages: Sequence[str], report: Report
 ) -> dict[str, Path]:
-    """The files for `languages`, in that order. `pt_br.po` is as good a name as `pt-BR.po`."""
+    """Returns the files for `languages`, in that order. `pt_br.po` serves as `pt-BR.po` does."""
     listing, found = _listing(folder, suffixes, report), {}
     for language in filter(listing.__contains__, languages):
         path, *others = listing[language]

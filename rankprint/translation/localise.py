@@ -1,14 +1,14 @@
 """Turns a game into its edition in one language."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rankprint.diagnostics import Place, Report, Severity, problem
+from rankprint.diagnostics import Diagnostic, Place, Report, Severity, problem
 from rankprint.model.game import Card, Game
-from rankprint.model.languages import native_name, normalise, same_language
+from rankprint.model.languages import is_known, normalise, same_language
 from rankprint.model.messages import Translation, Words
 from rankprint.translation.catalogue_chain import MISSING, CatalogueChain, Fault, read_layers
 from rankprint.translation.helper_words import warn_of_gaps
@@ -24,17 +24,18 @@ from rankprint.translation.source_texts import (
     has_words,
     message_texts,
     own_texts,
+    piece_and_box,
 )
 
 
 class Completeness(NamedTuple):
     translated: int
-    """Texts that are ready, which includes those that were written in the language."""
+    """The number of texts that are ready, those that were written in the language included."""
     total: int
 
 
 def languages_of(game: Game) -> list[str]:
-    """The game's own language, then those that it or a game it extends has files for."""
+    """Returns the game's own language, then those that it or a game it extends has files for."""
     tags = {folder.language for folder in game.folders}
     for folder in game.folders:
         tags.update(locale_languages(folder, (".po", *YAML_SUFFIXES)))
@@ -50,7 +51,7 @@ def localise(
     wanted: Callable[[Card], bool] | None = None,
     rulebook: bool = True,
 ) -> Game:
-    """The edition in `language`, with every card, whether `wanted` or not.
+    """Returns the edition in `language`, with every card, whether `wanted` or not.
 
     Only what will be printed has to be translated: the `wanted` cards, which are asked about
     before translation, their layouts, and the rulebook if `rulebook` is true.
@@ -151,44 +152,66 @@ class _Translator:
         return Words(translations, frozenset(untranslated))
 
     def report(self, printed: Game, severity: Severity, report: Report) -> None:
-        cards = set(map(id, printed.cards))
-        unprinted = {m.key for m in self.game.messages()} - {m.key for m in printed.messages()}
+        """Reports the faults of the texts that will be printed."""
+        cards, unprinted = set(map(id, printed.cards)), self._unprinted_keys(printed)
+        whole = len(printed.cards) == len(self.game.cards) and not unprinted
+        helper_gaps = []
+        absent: dict[str, list[Diagnostic]] = defaultdict(list)
+        for text, fault in self.faults:
+            is_printed = id(text.card) in cards if text.card else text.message.key not in unprinted
+            if not is_printed or (text.in_helper and not whole):
+                continue
+            if text.in_helper and fault.code == MISSING:
+                helper_gaps.append(fault)
+                continue
+            found = self._diagnostic(text, fault, severity).about(*piece_and_box(text, printed))
+            if not fault.place and self._is_built_in(text.origin):
+                absent[text.message.place.file].append(found)
+            else:
+                report.add(found)
+        report.add(*(self._summary(file, found) for file, found in absent.items()))
+        warn_of_gaps(helper_gaps, self.chain, report)
+
+    def _unprinted_keys(self, printed: Game) -> set[str]:
+        keys = {m.key for m in self.game.messages()} - {m.key for m in printed.messages()}
         if printed.rulebook:
             # Its list of contents names every kind.
-            unprinted -= {
-                self.game.layouts[kind].name.key for kind in {c.kind for c in self.game.cards}
-            }
-        whole = len(printed.cards) == len(self.game.cards) and not unprinted
-        folder = self.game.folders[-1].path if self.game.folders else self.game.name
-        built_in = [RANKPRINT, *(i for i, f in enumerate(self.game.folders) if f.bundled)]
-        target = self.game.name if len(built_in) > len(self.game.folders) else folder
-        add_entries = f'run: rankprint translate "{target}" {self.chain.language}'
-        helper_gaps, absent = [], Counter[str]()
-        for text, fault in self.faults:
-            if id(text.card) not in cards if text.card else text.message.key in unprinted:
-                continue
-            if text.in_helper and (fault.code == MISSING or not whole):
-                helper_gaps += [fault] * whole
-            elif fault.place:
-                report.add(problem(*fault, severity))
-            elif text.origin in built_in:
-                absent[text.message.place.file] += 1
-            else:
-                hint = add_entries + (', or give it "translate: false"' if text.card else "")
-                report.add(problem(MISSING, text.message.place, fault.message, hint, severity))
-        # Hundreds of lines about files that the user never wrote would bury the rest.
-        for file, count in absent.items():
-            texts = "1 text here has" if count == 1 else f"{count:,} texts here have"
-            message = f"{texts} no translation into {self.chain.language}"
-            hint = f"{add_entries}; or print only your own cards, with --only or --tag"
-            report.add(problem(MISSING, Place(file), message, hint, severity))
-        warn_of_gaps(helper_gaps, self.chain, report)
+            kinds = {card.kind for card in self.game.cards}
+            keys -= {self.game.layouts[kind].name.key for kind in kinds}
+        return keys
+
+    def _is_built_in(self, origin: int) -> bool:
+        folders = self.game.folders
+        return origin == RANKPRINT or (origin < len(folders) and folders[origin].bundled)
+
+    def _how_to_add_entries(self) -> str:
+        folders = self.game.folders
+        target = self.game.name if all(f.bundled for f in folders) else folders[-1].path
+        return f'run: rankprint translate "{target}" {self.chain.language}'
+
+    def _diagnostic(self, text: SourceText, fault: Fault, severity: Severity) -> Diagnostic:
+        """Returns the fault as a problem at its entry or, if it has none, at its source."""
+        if fault.place:
+            return problem(fault.code, fault.place, fault.message, fault.hint, severity)
+        hint = self._how_to_add_entries()
+        if text.card:
+            hint += ', or give it "translate: false"'
+        return problem(MISSING, text.message.place, fault.message, hint, severity)
+
+    def _summary(self, file: str, absent: list[Diagnostic]) -> Diagnostic:
+        """Returns one problem for a built-in file, since hundreds would bury the user's own."""
+        texts = "1 text here has" if len(absent) == 1 else f"{len(absent):,} texts here have"
+        message = f"{texts} no translation into {self.chain.language}"
+        hint = f"{self._how_to_add_entries()}; or print only your own cards, with --only or --tag"
+        summary = problem(MISSING, Place(file), message, hint, absent[0].severity)
+        pieces = {found.piece for found in absent}
+        return summary.about(pieces.pop()) if len(pieces) == 1 else summary
 
 
 def _concerned(
     cards: Iterable[Card], chain: CatalogueChain, origins: Origins
 ) -> set[tuple[str, str]]:
-    """The files and languages whose cards need or may have a translation. Others cost nothing."""
+    """Returns each file and language whose cards need a translation or may have one."""
     return {
         (file, language)
         for file, language in {(card.place.file, card.language) for card in cards}
@@ -203,7 +226,7 @@ def _title_left_alone(game: Game, text: SourceText, found: Translation | Fault |
 
 def _takes_its_language_from_the_option(game: Game, tag: str) -> bool:
     """A table, a text file or a folder of pictures has no line in which to state its language."""
-    if game.folders or not game.cards or tag == game.language or native_name(tag) == tag:
+    if game.folders or not game.cards or tag == game.language or not is_known(tag):
         return False
     return Path(game.cards[0].place.file).suffix.lower() not in YAML_SUFFIXES
 

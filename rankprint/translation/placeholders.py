@@ -9,7 +9,9 @@ from rankprint.translation.plural_rule import PluralRule
 
 def placeholders(message: Message) -> list[str]:
     names = PLACEHOLDER.findall(f"{message.text} {message.plural or ''}")
-    return list(dict.fromkeys(names + ["count"] * bool(message.plural)))
+    if message.plural:
+        names.append("count")
+    return list(dict.fromkeys(names))
 
 
 def has_loose_braces(text: str) -> bool:
@@ -20,7 +22,7 @@ def has_loose_braces(text: str) -> bool:
 def placeholder_fault(
     message: Message, forms: Sequence[str], rule: PluralRule | None
 ) -> tuple[str, str] | None:
-    """The cause and the fix of the first fault, if there is one."""
+    """Returns the cause and the fix of the first fault, if there is one."""
     allowed = placeholders(message)
     for index, form in enumerate(forms):
         what = f"plural form {index}" if message.plural else "the translation"

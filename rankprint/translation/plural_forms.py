@@ -13,7 +13,7 @@ AS_IN_ENGLISH = PluralRule(2, "(n != 1)")
 
 
 def plural_rule_of(language: str) -> PluralRule | None:
-    """CLDR's rule for whole numbers, as gettext users spell it. None for an unknown language."""
+    """Returns CLDR's rule for whole numbers as gettext spells it, or None if CLDR has none."""
     base = language.partition("-")[0]
     name = "pt_PT" if language.startswith("pt-PT") else base
     try:
@@ -33,6 +33,6 @@ def plural_rule_of(language: str) -> PluralRule | None:
 
 
 def _grouping(rule: Callable[[int], object]) -> list[int]:
-    """For each number, the lowest that takes the same form."""
+    """Returns, for each number, the lowest that takes the same form."""
     lowest: dict[object, int] = {}
     return [lowest.setdefault(rule(number), number) for number in range(200)]

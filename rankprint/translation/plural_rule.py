@@ -25,12 +25,12 @@ class PluralRule:
         return f"nplurals={self.forms}; plural={self.expression};"
 
     def examples(self, form: int) -> tuple[int, ...]:
-        """The numbers below 200 that take this form."""
+        """Returns the numbers below 200 that take this form."""
         return _examples(self)[form]
 
 
 def read_plural_rule(header: str) -> PluralRule | None:
-    """None unless the rule is well formed and only ever names a form that exists."""
+    """Returns the rule, or None if it is malformed or can name a form that does not exist."""
     found = _HEADER.fullmatch(header)
     if not found:
         return None

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from rankprint.load import bundled
 from rankprint.load.message_files import own_messages
 from rankprint.model.game import Card, Folder, Game
+from rankprint.model.layout import RULEBOOK, Box
 from rankprint.model.messages import Message
 
 RANKPRINT = -1
@@ -23,7 +24,7 @@ _CLASH_SUFFIX = re.compile(r"(-[0-9]+)+$")
 class SourceText(NamedTuple):
     message: Message
     origin: int
-    """Its folder's position in the chain. Earlier folders know nothing of it."""
+    """The position of its folder in the chain. Earlier folders know nothing of it."""
     card: Card | None = None
 
     @property
@@ -55,7 +56,7 @@ class Origins:
         return self._known[file]
 
     def relative(self, file: str) -> str:
-        """The file's path within its folder, the same on every system."""
+        """Returns the file's path within its folder, the same on every system."""
         return self._locate(file)[1]
 
     def _locate(self, file: str) -> tuple[int, str]:
@@ -71,7 +72,7 @@ class Origins:
 
 
 def card_fields(card: Card, game: Game) -> dict[str, str]:
-    """The fields that can be translated, by name."""
+    """Returns the card's fields that can be translated, by name."""
     if not card.translate:
         return {}
     fields = {"text": card.text, "note": card.note}
@@ -109,7 +110,7 @@ def message_texts(messages: Iterable[Message], origins: Origins) -> list[SourceT
 
 
 def own_texts(*, helper: bool) -> list[SourceText]:
-    """Rankprint's words on paper, and with `helper`, those of the scoring helper too."""
+    """Returns Rankprint's words on paper and, with `helper`, those of the scoring helper."""
     topics = sorted(path.stem for path in bundled.LOCALES.glob("*.yaml"))
     on_paper = [text for topic in topics if topic != HELPER for text in topic_texts(topic)]
     return on_paper + (topic_texts(HELPER) if helper and HELPER in topics else [])
@@ -120,11 +121,40 @@ def topic_texts(topic: str) -> list[SourceText]:
 
 
 def all_texts(game: Game, cards: Iterable[Card], origins: Origins) -> Iterator[SourceText]:
-    """In the order in which a translator best meets them: cards first and the helper last."""
+    """Yields the texts in the best order for a translator: cards first and the helper last."""
     for card in cards:
         yield from card_texts(card, game, origins.of(card.place.file))
     yield from message_texts(game.messages(), origins)
     yield from own_texts(helper=game.rules is not None)
+
+
+def piece_and_box(text: SourceText, game: Game) -> tuple[str | None, str | None]:
+    """Returns the piece that shows the text and its box or block, as far as each is known."""
+    if text.card:
+        return text.card.piece, None
+    topic, *path = text.message.key.split("/")
+    if topic == RULEBOOK and game.rulebook:
+        return RULEBOOK, next((b.name for b in game.rulebook.blocks if b.name == path[0]), None)
+    if topic == "credits" and game.rulebook:
+        return RULEBOOK, next((b.name for b in game.rulebook.blocks if b.kind == "credits"), None)
+    if topic != "layouts":
+        return None, None
+    kind, side, *names = path
+    # A layout that extends another has that one's keys, and may be the only one in use.
+    in_use = dict.fromkeys(card.kind for card in game.cards)
+    users = [k for k in in_use if text.message in game.layouts[k].messages]
+    if not users:
+        return kind, None
+    layout = game.layouts[kind if kind in users else users[0]]
+    return layout.kind, _innermost((layout.back or ()) if side == "back" else layout.front, names)
+
+
+def _innermost(boxes: Sequence[Box], names: Sequence[str]) -> str | None:
+    """Returns the name of the last box along a path of names, which may go on into its fields."""
+    for box in boxes:
+        if names and box.name == names[0]:
+            return _innermost(box.children, names[1:]) or box.name
+    return None
 
 
 def _stem(default_id: str) -> str:

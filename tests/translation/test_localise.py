@@ -269,7 +269,7 @@ def test_plurals_follow_the_catalogue(tmp_path):
 def test_an_edition_never_imports_babel(party, catalogue):
     script = (
         "import sys; from rankprint.diagnostics import Report as R;"
-        "from rankprint.game import localise as l, resolve as r;"
+        "from rankprint.game import resolve as r; from rankprint.translation import localise as l;"
         "game = l.localise(r.load_game(sys.argv[1], R()), 'pl', R());"
         "print(game.cards[0].text, 'babel' in sys.modules)"
     )
