@@ -1,41 +1,29 @@
-"""Opens a user's file and decodes it, or says why it cannot be read with certainty."""
+"""Reads a user's file as bytes or as text, or says why it cannot be read."""
 
-import codecs
+import re
 import stat
-from collections.abc import Iterator
-from io import BytesIO
 from pathlib import Path
 
 from rankprint.diagnostics import Place, RankprintError, Report, failure
 from rankprint.load import limits
+from rankprint.load.bundled import CONTENT, LAYOUTS, LOCALES
 
-_CHUNK = 1 << 20
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_WINDOWS = (*(f"cp{page}" for page in (874, 932, 949, *range(1250, 1259))), "gb18030", "big5hkscs")
 _SAVE_AS_UTF8 = 'save the file as UTF-8 (in Excel, "CSV UTF-8" or .xlsx)'
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-_NOT_TEXT = {
-    b"PK\3\4": "a zip archive, such as a workbook or a Word document",
-    b"\xd0\xcf\x11\xe0": "an old Excel or Word document",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "rich text (RTF)",
-}
 
 
 def read_text(path: Path, report: Report) -> str | None:
-    """The file's text with `\\n` line ends, or None once the reason has been reported."""
+    """Returns the file's text with `\\n` line ends, or None after reporting why it cannot."""
     try:
-        return read_utf8(path).decode("utf-8")
+        return read_utf8(path, report).decode("utf-8")
     except RankprintError as error:
         report.add(*error.diagnostics)
         return None
 
 
 def read_bytes(path: Path) -> bytes:
+    """Returns the whole file. Raises if it is missing, unreadable or over the limit."""
     place = Place(str(path))
     try:
         status = path.stat()
@@ -60,95 +48,49 @@ def unreadable(place: Place, error: OSError) -> RankprintError:
     return failure("unreadable-file", place, f"this cannot be read: {error.strerror}", hint)
 
 
-def read_utf8(path: Path) -> bytes:
-    """Like `read_text`, but raises, and gives UTF-8: one emoji would quadruple a `str`'s size."""
-    data, name = read_bytes(path), str(path)
-    for start, what in _NOT_TEXT.items():
-        if data.startswith(start):
-            hint = "save it as plain text, or give it the file name ending that belongs to it"
-            raise failure("not-text", Place(name, 1), f"this file is {what}, not plain text", hint)
-    encoding = next((e for mark, e in _MARKS if data.startswith(mark)), None) or _unmarked(data)
+def read_utf8(path: Path, report: Report | None = None) -> bytes:
+    """Returns the file's text as UTF-8 with `\\n` line ends. Raises if it cannot be read.
+
+    A guessed encoding is a warning in `report`.
+    """
+    data = read_bytes(path)
+    # What ships with Rankprint is known to be clean UTF-8, so it need not wait for chardet to load.
+    if any(path.is_relative_to(folder) for folder in (CONTENT, LAYOUTS, LOCALES)):
+        return data.replace(b"\r\n", b"\n")
+    return _decode(data, str(path), report or Report()).encode("utf-8")
+
+
+def _decode(data: bytes, file: str, report: Report) -> str:
+    import chardet
+
+    found = chardet.detect(
+        data, max_bytes=limits.FILE_BYTES, include_encodings=_UNICODE + _WINDOWS, compat_names=False
+    )
+    # chardet names no encoding for a list that starts with "BMX", which it takes for a picture.
+    encoding = found["encoding"] or "utf-8"
     try:
-        if encoding == "utf-8":
-            for _ in _decoded(data, encoding):
-                pass
-        else:
-            data = _recoded(data, encoding, name)
-    except UnicodeDecodeError:
-        if encoding != "utf-8":
-            raise _damaged(data, encoding, name) from None
-        _require_western(data, name)
-        try:
-            data = _recoded(data, "cp1252", name)
-        except UnicodeDecodeError:
-            raise _damaged(data, "cp1252", name) from None
-    if b"\r" in data:
-        # Windows programs that translate line ends twice write \r\r\n.
-        data = data.replace(b"\r\r\n", b"\n")
-        data = data.replace(b"\r\n", b"\n")
-        data = data.replace(b"\r", b"\n")
-    data = data.removesuffix(b"\x1a")  # the end-of-file mark of DOS
-    if (at := data.find(b"\0")) >= 0:
-        place = Place(name, data.count(b"\n", 0, at) + 1)
-        raise failure("not-text", place, "this is not text: it has a NUL byte", _SAVE_AS_UTF8)
-    # Joining files leaves the byte order mark of each at the start of a line.
-    return data.replace(b"\n" + codecs.BOM_UTF8, b"\n").removeprefix(codecs.BOM_UTF8)
+        text = _tidied(data.decode(encoding))
+    except UnicodeDecodeError as error:
+        line = _tidied(error.object[: error.start].decode(encoding, "replace")).count("\n") + 1
+        message = f"this line cannot be read as {encoding}: it is damaged, or it is not text"
+        raise failure("bad-encoding", Place(file, line), message, _SAVE_AS_UTF8) from None
+    if "\0" in text or text.startswith(("{\\rtf", "%PDF-")):
+        place = Place(file, text.count("\n", 0, max(0, text.find("\0"))) + 1)
+        hint = "save it as plain text, or give it the file name ending that belongs to it"
+        raise failure("not-text", place, "this file is not plain text", hint)
+    if encoding not in _UNICODE and (letter := re.search(r"[^\0-\x7f]", text)):
+        before, after = text[: letter.start()], text[letter.start() :]
+        quoted = before[-40:].rpartition("\n")[2] + after[:40].partition("\n")[0]
+        name = encoding.replace("cp", "Windows-")
+        message = f'the file is not Unicode, and is read as {name}: "{quoted.strip()}"'
+        place = Place(file, before.count("\n") + 1)
+        report.warning("guessed-encoding", place, message, f"to be sure, {_SAVE_AS_UTF8}")
+    return text
 
 
-def _unmarked(data: bytes) -> str:
-    """UTF-16 shows in the zero byte beside each line end, space and Latin letter."""
-    head = data[:65536]
-    if b"\0" not in head:
-        return "utf-8"
-    pairs = list(zip(head[::2], head[1::2], strict=False))
-    for common in (b"\n\r", bytes(range(32, 127))):
-        little = sum(not high and low in common for low, high in pairs)
-        big = sum(not high and low in common for high, low in pairs)
-        if little != big:
-            encoding = "utf-16-le" if little > big else "utf-16-be"
-            # A stray NUL in 8-bit text leaves the line ends without one.
-            breaks = head.count(b"\n") + head.count(b"\r")
-            stray = common != b"\n\r" and breaks > 0
-            return "utf-8" if stray or len(data) % 2 else encoding
-    return "utf-8"
-
-
-def _decoded(data: bytes, encoding: str, errors: str = "strict") -> Iterator[str]:
-    decoder = codecs.getincrementaldecoder(encoding)(errors)
-    for start in range(0, len(data), _CHUNK):
-        yield decoder.decode(data[start : start + _CHUNK], start + _CHUNK >= len(data))
-
-
-def _recoded(data: bytes, encoding: str, name: str) -> bytes:
-    utf8 = BytesIO()
-    for part in _decoded(data, encoding):
-        utf8.write(part.encode("utf-8"))
-        # Japanese grows by half from UTF-16, and no real text grows more.
-        if utf8.tell() > limits.FILE_BYTES * 3 // 2:
-            raise limits.file_too_large(Place(name), "once decoded")
-    return utf8.getvalue()
-
-
-def _damaged(data: bytes, encoding: str, name: str) -> RankprintError:
-    line = 1
-    for part in _decoded(data, encoding, "replace"):
-        before, bad, _ = part.partition("\ufffd")
-        line += before.count("\n") or before.count("\r")
-        if bad:
-            break
-    label = "Windows-1252" if encoding == "cp1252" else "UTF-" + encoding.split("-")[1]
-    message = f"the file starts as {label}, but this line is damaged or in another encoding"
-    return failure("bad-encoding", Place(name, line), message, f"retype it and {_SAVE_AS_UTF8}")
-
-
-def _require_western(data: bytes, name: str) -> None:
-    from rankprint.load.western import first_unlikely
-
-    if found := first_unlikely(data):
-        offset, stretch = found
-        message = (
-            "the file is not UTF-8, and its encoding cannot be told: "
-            f'as Western European (Windows-1252), this line would have "{stretch[:40]}"'
-        )
-        line = 1 + (data.count(b"\n", 0, offset) or data.count(b"\r", 0, offset))
-        raise failure("bad-encoding", Place(name, line), message, _SAVE_AS_UTF8)
+def _tidied(text: str) -> str:
+    """Returns the text with `\\n` line ends, and without the marks that programs leave in it."""
+    # Windows programs that translate line ends twice write \r\r\n.
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    # Joining files leaves a byte order mark at the start of a line, and DOS ends a file with ^Z.
+    return text.replace("\n\ufeff", "\n").removeprefix("\ufeff").removesuffix("\x1a")

@@ -1,4 +1,4 @@
-"""How much Rankprint reads before it stops."""
+"""Sets how much Rankprint reads before it stops, and words the refusals."""
 
 from rankprint.diagnostics import Place, RankprintError, failure
 
@@ -8,7 +8,7 @@ FIELD_CHARACTERS = 5_000
 CARDS = 200_000
 COLUMNS = 16_384
 VALUES = 250_000
-"""In one YAML document or, in a deck, one card. Each costs far more memory than its bytes."""
+"""A YAML document, or one card of a deck, may hold this many values. Each costs much memory."""
 CHARACTERS_A_VALUE = 64
 """Long text counts as further values."""
 

@@ -10,6 +10,9 @@ import openpyxl
 from rankprint.diagnostics import Report
 from rankprint.load.decks.deck import DeckContext, TableOptions, read_deck
 
+MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+
 
 def layout(kind, required=(), **fields):
     return SimpleNamespace(
@@ -40,12 +43,13 @@ def read(path, content=None, *, game_folder=None, may_drop=False, **table):
         texts=[card.text for card in deck.cards],
         problems=[(problem.code, problem.line) for problem in report.diagnostics],
         said="\n".join(map(str, report.diagnostics)),
+        diagnostics=report.diagnostics,
         failed=report.failed,
     )
 
 
 def workbook(change=None, **sheets):
-    """As openpyxl saves it. `change` may alter the book first."""
+    """Returns a workbook as openpyxl saves it. `change` may alter the book first."""
     book = openpyxl.Workbook()
     book.remove(book.active)
     for name, rows in sheets.items():
@@ -67,16 +71,19 @@ def text_row(text):
 
 
 def workbook_parts(rows, strings="", styles=""):
-    """A worksheet named Questions, with `rows` of XML under the heading Text."""
-    link = '<Relationship Id="{0}" Type="x/{0}" Target="{1}"/>'.format
+    """Returns the parts of a worksheet named Questions, with `rows` under the heading Text."""
+    link = f'<Relationship Id="{{0}}" Type="{LINKS}/{{0}}" Target="{{1}}"/>'.format
     links = link("worksheet", "s.xml") + link("sharedStrings", "t.xml") + link("styles", "y.xml")
+    names = f'xmlns="{MAIN}" xmlns:r="{LINKS}"'
+    sheet = '<sheet name="Questions" sheetId="1" r:id="worksheet"/>'
+    cells = f"<sheetData>{text_row('Text')}{rows}</sheetData>"
     return {
         "_rels/.rels": f"<Relationships>{link('officeDocument', '/xl/w.xml')}</Relationships>",
         "xl/_rels/w.xml.rels": f"<Relationships>{links}</Relationships>",
-        "xl/w.xml": '<workbook xmlns:r="r"><sheet name="Questions" r:id="worksheet"/></workbook>',
-        "xl/s.xml": f"<worksheet><sheetData>{text_row('Text')}{rows}</sheetData></worksheet>",
-        "xl/t.xml": f"<sst>{strings}</sst>",
-        "xl/y.xml": f"<styleSheet>{styles}</styleSheet>",
+        "xl/w.xml": f"<workbook {names}><sheets>{sheet}</sheets></workbook>",
+        "xl/s.xml": f"<worksheet {names}>{cells}</worksheet>",
+        "xl/t.xml": f"<sst {names}>{strings}</sst>",
+        "xl/y.xml": f"<styleSheet {names}>{styles}</styleSheet>",
     }
 
 

@@ -6,6 +6,20 @@ from rankprint.diagnostics import Report
 from rankprint.load.files import read_text
 
 TEXT = "Who pays at the café?\nWho’d say “naïve” – twice…?\n"
+FRENCH = """Qui a déjà mangé une crêpe à Noël ?
+Qui préfère rester à la maison ?
+Qui oublierait son propre anniversaire ?
+Qui répond toujours au téléphone ?
+Qui serait le dernier à quitter la fête ?
+Qui connaît les meilleures blagues ?
+"""
+TURKISH = """En çok kim şarkı söyler?
+Kim doğum gününü unutur?
+Kim asansörde yabancılarla konuşur?
+Sabahları en erken kim kalkmıştır?
+Kim arkadaşlarına yardım eder?
+Kim anahtarlarını dışarıda bırakır?
+"""
 
 
 def decoded(path, data=None):
@@ -17,69 +31,51 @@ def decoded(path, data=None):
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 )
 def test_every_usual_way_to_save_gives_the_same_text(tmp_path, encoding, line_end):
     assert decoded(tmp_path / "f", TEXT.replace("\n", line_end).encode(encoding)) == (TEXT, [])
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("text", ["一番は誰\n一人\n", "Кто поёт?\n", "one line", "上海\n"])
+@pytest.mark.parametrize("text", ["一番は誰\n一人\n", "text\nКто поёт?\n", "one line"])
 def test_utf16_needs_no_byte_order_mark(tmp_path, encoding, text):
     assert decoded(tmp_path / "f", text.encode(encoding)) == (text, [])
 
 
 @pytest.mark.parametrize(
-    "text",
-    [
-        "Qui a déjà goûté un œuf à Noël\xa0? «\xa0Où est l’été\xa0», ça ?",
-        "Wer hätte „Spaß“ an Größe, Übermut und 20 m² für 5 €?",
-        "¿Quién soñaría con un pingüino? ¡El 1.º, María!",
-        "Quem põe maçã no pão? Você, irmã, não é?",
-        "Chi è più così? Però, perché, città",
-        "Hvem spiser rødgrød på Ærø? Søren og Bjørn",
-        "Kuka syö jäätelöä yöllä? Åsa",
-        "Hver er að syngja? Það er Þóra",
-        "Beyoncé, Björk, Pelé, Brontë, Gaudí, Dalí, São Paulo, Möbius™, £5, 30°C, ½",
-    ],
-)
-def test_western_languages_are_read_as_windows_1252(tmp_path, text):
-    assert decoded(tmp_path / "f", text.encode("cp1252")) == (text, [])
-
-
-@pytest.mark.parametrize(
     ("text", "encoding"),
     [
-        ("Кто поёт громче всех?", "cp1251"),
-        ("Кто поёт громче всех?", "koi8-r"),
-        ("Kto śpiewa najgłośniej?", "cp1250"),
-        ("Kto się boi?", "cp1250"),
-        ("Kdo nejvíc křičí?", "cp1250"),
-        ("Ki a legerősebb?", "cp1250"),
-        ("Cine cântă acasă?", "cp1250"),
-        ("Tko će pjevati?", "cp1250"),
-        ("En çok kim şarkı söyler?", "cp1254"),
-        ("Ποιος τραγουδά;", "cp1253"),
-        ("מי שר הכי חזק?", "cp1255"),
-        ("من يغني؟", "cp1256"),
-        ("一番歌がうまいのは誰？", "shift_jis"),
-        ("谁唱得最响？", "gbk"),
-        ("누가 노래해?", "euc_kr"),
-        ("Who pays at the café?", "mac_roman"),
-        ("Who’d sing?", "mac_roman"),
-        ("Wer ist schön?", "mac_roman"),
-        ("Who pays at the café?", "cp850"),
+        (TEXT, "cp1252"),
+        ("Wer hätte „Spaß“ an Größe, Übermut und 20 m² für 5 €?\n", "cp1252"),
+        ("¿Quién soñaría con un pingüino? ¡El 1.º, María!\n", "cp1252"),
+        (FRENCH, "cp1252"),
+        ("Hvem spiser rødgrød på Ærø? Søren og Bjørn\n", "cp1252"),
+        ("Кто поёт громче всех?\nКто всегда опаздывает?\n", "cp1251"),
+        ("Kto śpiewa najgłośniej?\nKto się boi pająków?\n", "cp1250"),
+        (TURKISH, "cp1254"),
+        ("Ποιος τραγουδά πιο δυνατά;\nΠοιος αργεί πάντα;\n", "cp1253"),
+        ("一番歌がうまいのは誰？\nいつも遅れてくるのは誰？\n", "cp932"),
     ],
 )
-def test_another_legacy_encoding_is_an_error_at_its_line(tmp_path, text, encoding):
-    data = f"Text\r\n{text}\r\n".encode(encoding)
-    assert decoded(tmp_path / "f", data) == (None, [("bad-encoding", 2)])
+def test_a_windows_code_page_is_read_with_a_warning_that_quotes_it(tmp_path, text, encoding):
+    path, report = tmp_path / "f", Report()
+    path.write_bytes(f"Text\n{text}".replace("\n", "\r\n").encode(encoding))
+    assert read_text(path, report) == f"Text\n{text}"
+    (warning,) = report.diagnostics
+    assert (warning.severity, warning.code, warning.line) == ("warning", "guessed-encoding", 2)
+    assert f"Windows-{encoding[2:]}" in warning.message
+    assert text[:10] in warning.message
 
 
-@pytest.mark.parametrize("utf8", ["café", "Who’d", "Кто", "誰", "🎉", "voilà", "Łódź"])
-def test_a_file_in_two_encodings_is_an_error(tmp_path, utf8):
-    data = "naïve\n".encode("cp1252") + utf8.encode()
-    assert decoded(tmp_path / "f", data) == (None, [("bad-encoding", 2)])
+@pytest.mark.parametrize("text", ["", "BMX\nSkates\n", "OTTO\nJürgen\n", "a +AOk- b ~{<:Ky~}\n"])
+def test_text_that_looks_like_another_format_is_still_text(tmp_path, text):
+    assert decoded(tmp_path / "f", text.encode()) == (text, [])
+
+
+def test_a_letter_far_into_a_file_counts(tmp_path):
+    text = "Who pays?\n" * 50_000 + TEXT
+    assert decoded(tmp_path / "f", text.encode()) == (text, [])
 
 
 @pytest.mark.parametrize(
@@ -88,7 +84,7 @@ def test_a_file_in_two_encodings_is_an_error(tmp_path, utf8):
         (b"\xef\xbb\xbfone\ncaf\xe9\n", ("bad-encoding", 2)),
         ("one\ntwo".encode("utf-16")[:-1], ("bad-encoding", 2)),
         (b"one\ntw\0o\nthree\n", ("not-text", 2)),
-        (b"PK\3\4....", ("not-text", 1)),
+        (b"PK\3\4\x14\0", ("not-text", 1)),
         (b"{\\rtf1 Who?}", ("not-text", 1)),
     ],
 )

@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 from rankprint.load.decks.number_formats import show_number
-from tests.load.deck_support import read, text_row, workbook, workbook_parts, zipped
+from tests.load.deck_support import LINKS, MAIN, read, text_row, workbook, workbook_parts, zipped
 
 
 @pytest.fixture
@@ -118,6 +118,25 @@ def test_merged_cells_cover_their_rows(book):
         ("C", ("kids",), 6),
         ("D", (), 8),
     ]
+
+
+def test_strict_open_xml(book):
+    strict = "http://purl.oclc.org/ooxml"
+    parts = {
+        name: xml.replace(MAIN, f"{strict}/spreadsheetml/main").replace(
+            LINKS, f"{strict}/officeDocument/relationships"
+        )
+        for name, xml in workbook_parts(text_row("A")).items()
+    }
+    assert read(book, zipped(parts)).texts == ["A"]
+
+
+def test_a_vast_sheet_with_few_cells_is_read(book):
+    parts = workbook_parts(text_row("A").replace("<row>", '<row r="1048576">'))
+    merge = '<mergeCells><mergeCell ref="B1:XFD1048576"/></mergeCells>'
+    parts["xl/s.xml"] = parts["xl/s.xml"].replace("</sheetData>", f"</sheetData>{merge}")
+    found = read(book, zipped(parts))
+    assert (found.texts, found.problems) == (["A"], [])
 
 
 def test_hidden_rows_and_sheets_are_warned_of(book):

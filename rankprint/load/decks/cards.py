@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from rankprint.diagnostics import Place, Report, did_you_mean
+from rankprint.diagnostics import Diagnostic, Place, Report, did_you_mean, problem
 from rankprint.load import limits
 from rankprint.load.root import locate
 from rankprint.load.yaml.nodes import Scalar
@@ -35,11 +36,11 @@ _SPREADSHEET_FLAGS = {
 
 
 class TableOptions(NamedTuple):
-    """How to read a table or text file that does not say."""
+    """These options say how to read a table or text file that does not say so itself."""
 
     kind: str | None = None
     columns: Mapping[str, str] = NOTHING
-    """The field that each heading stands for."""
+    """This maps a heading to the field that it stands for."""
     sheet: str | None = None
 
 
@@ -53,7 +54,7 @@ class DeckContext(NamedTuple):
 
 
 def clean(text: str) -> str:
-    """In NFC, trimmed, and with one kind of line break."""
+    """Returns the text trimmed, in NFC, and with one kind of line break."""
     if not text.isprintable():
         text = _LINE_BREAK.sub("\n", text).replace("\ufeff", "").replace("\t", " ")
         text = text.strip().strip("\u200b")
@@ -64,7 +65,7 @@ def clean(text: str) -> str:
 
 
 def default_id(text: str) -> str:
-    """The id of a card that has none written, before any `-2`. `text` is in NFC."""
+    """Returns the id of a card that has none written, before any `-2`. `text` is in NFC."""
     if text.isascii():
         words = text.lower().encode("ascii").translate(_ASCII_GAPS).decode("ascii")
     else:
@@ -74,7 +75,7 @@ def default_id(text: str) -> str:
 
 
 class _Gaps(dict[int, int]):
-    """A table for `str.translate` that makes a space of all but letters, marks and digits."""
+    """Tells `str.translate` to make a space of all but letters, marks and digits."""
 
     def __missing__(self, code: int) -> int:
         self[code] = code if unicodedata.category(chr(code))[0] in "LMN" else ord(" ")
@@ -86,201 +87,213 @@ _GAPS = _Gaps()
 
 @lru_cache(maxsize=256)
 def suggestion(word: str, known: tuple[str, ...]) -> str:
-    """A deck may repeat one slip on every card."""
+    """Returns `did_you_mean`'s hint, remembered because a deck may repeat a slip on every card."""
     return did_you_mean(word, known)
 
 
-_Offsets = tuple[tuple[str, int, int | None], ...]
-
-
-@lru_cache(maxsize=1024)
-def _shared(offsets: _Offsets) -> Mapping[str, tuple[int, int | None]]:
-    return {name: (lines, column) for name, lines, column in offsets}
-
-
-class _FieldPlaces(Mapping[str, Place]):
-    """Places counted from the text's line, so that cards written alike share one table of them."""
-
-    __slots__ = ("_offsets", "_text")
-
-    def __init__(self, text: Place, offsets: Mapping[str, tuple[int, int | None]]) -> None:
-        self._text, self._offsets = text, offsets
-
-    def __getitem__(self, name: str) -> Place:
-        lines, column = self._offsets[name]
-        return Place(self._text.file, (self._text.line or 0) + lines, column)
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._offsets)
-
-    def __len__(self) -> int:
-        return len(self._offsets)
-
-
 class CardMaker:
-    """Collects the cards of one deck."""
+    """Collects the cards of one deck. A card's problems go to the report and stay on the card."""
 
     def __init__(self, folder: Path, context: DeckContext, report: Report) -> None:
         self.context, self.report = context, report
         self.cards: list[Card] = []
         self.language = context.language
-        self._read = self._missing = 0
+        self._entries = self._missing_pictures = 0
         home = context.game_folder or folder
-        self._bases = list(dict.fromkeys((folder, home, home / "pictures")))
-        self._located: dict[str, Picture | Report] = {}
-        self._tags: dict[str, tuple[str, ...]] = {}
+        self._picture_folders = list(dict.fromkeys((folder, home, home / "pictures")))
+        self._pictures: dict[str, tuple[Picture | None, Sequence[Diagnostic]]] = {}
 
     def fields_of(self, kinds: Iterable[str]) -> tuple[str, ...]:
         extra = (name for kind in kinds for name in self.context.layouts[kind].fields)
         return tuple(dict.fromkeys((*FIELDS, *extra)))
 
     def count(self, place: Place) -> None:
-        """Every entry counts towards the limit, whether or not it makes a card."""
-        self._read += 1
-        if self._read > limits.CARDS:
+        """Counts an entry towards the limit on cards, whether or not it makes a card."""
+        self._entries += 1
+        if self._entries > limits.CARDS:
             raise limits.too_many(place, limits.CARDS, "cards")
 
     def add_text(self, kind: str, typed: Scalar) -> None:
-        text = self._text(typed)
-        if text and self.context.layouts[kind].required <= {"text"}:
+        """Adds a card that has only a text. Most cards do, so a sound one is made at once."""
+        problems: list[Diagnostic] = []
+        text = _checked_text(typed, problems)
+        if text and not problems and self.context.layouts[kind].required <= {"text"}:
             card = Card(kind, default_id(text), text, typed.place, language=self.language)
             self.cards.append(card)
         else:
-            self.add(kind, {"text": typed}, typed.place)
+            self.add(kind, {"text": typed}, typed.place, [])
 
     def add(
-        self, kind: str, fields: Mapping[str, Scalar], place: Place, file: Path | None = None
+        self,
+        kind: str,
+        fields: Mapping[str, Scalar],
+        place: Place,
+        problems: list[Diagnostic],
+        picture: Picture | None = None,
     ) -> None:
-        """`fields` are all fields of `kind`. `file` is the picture, where it is already found."""
+        """Adds a card, unless it lacks a text that it needs. All `fields` belong to `kind`.
+
+        `problems` are those that the caller has found, and `picture` is one that it has located.
+        """
         layout = self.context.layouts[kind]
-        given = {
-            name: Scalar(text, typed.place)
-            for name, typed in fields.items()
-            if (text := self._text(typed))
-        }
-        if (called := layout.text_field) != "text" and called in given:
-            if "text" in given:
-                message = f"{kind} call their text {called}, and this card has both"
-                hint = f'keep "{called}", or add a box for "text" to the layout'
-                self.report.error("duplicate-key", given["text"].place, message, hint)
-            given["text"] = given.pop(called)
-        naming = given.get("text") or next(
-            (typed for name, typed in given.items() if layout.fields.get(name) == "text"), None
-        )
+        given = _filled_fields(layout, fields, problems)
+        naming = given.get("text") or _first_text(layout, given)
         needed = layout.required
-        if not (naming or given.keys() & {"picture", "id"}):
+        if not (naming or "picture" in given or "id" in given):
             needed = needed | {"text"}
-        for name in sorted(needed - given.keys()):
-            self._report_missing(layout, name, place)
+        for name in sorted(needed.difference(given)):
+            problems.append(_missing_field(layout, name, place))
         if "text" in needed and "text" not in given:
+            self.report.add(*problems)
             return
-        text, place, _ = given.pop("text", Scalar("", place))
-        values: dict[str, Any] = {}
-        if "id" not in given:
-            values["id"] = default_id(naming.text if naming else "")
-        extra: dict[str, str | Picture] = {}
-        for name, typed in given.items():
-            if name in layout.fields and name not in FIELDS:
-                is_picture = layout.fields[name] == "picture"
-                if own := (self._picture(typed) if is_picture else typed.text):
-                    extra[name] = own
-            elif name == "picture" and file:
-                values[name] = PictureFile(typed.text, file)
-            elif (value := self._value(name, typed)) is not None:
-                values[name] = value
-        offsets = tuple(
-            (name, line - place.line, column)
-            for name, (_, (_, line, column), _) in given.items()
-            if line and place.line and line != place.line
-        )
+        text = given.pop("text", None) or Scalar("", place)
         card = Card(
             kind=kind,
-            text=text,
-            place=place,
+            id=given["id"].text if "id" in given else default_id(naming.text if naming else ""),
+            text=text.text,
+            place=text.place,
+            note=given["note"].text if "note" in given else None,
+            picture=picture or self._picture(given.get("picture"), problems),
+            count=_copies(given["count"], problems) if "count" in given else 1,
+            tags=_tags(given["tags"].text) if "tags" in given else (),
+            translate="translate" not in given or _translates(given["translate"], problems),
             id_written="id" in given,
             language=self.language,
-            extra=extra or NOTHING,
-            places=_FieldPlaces(place, _shared(offsets)) if offsets else NOTHING,
-            **values,
+            extra=self._layout_fields(layout, given, problems),
+            places=_places(given, text.place),
         )
+        if problems:
+            self.report.add(*problems)
+            card = card._replace(diagnostics=tuple(problems))
         self.cards.append(card)
 
-    def _report_missing(self, layout: Layout, name: str, place: Place) -> None:
-        called = layout.text_field if name == "text" else name
-        message, hint = f"this card has no {called}, which {layout.kind} need", f"add its {called}"
-        if name == "picture":
-            hint = "give it an emoji or a file as its picture"
-        elif name not in layout.required:
-            message, hint = f"this card has no {called}, picture or id", "add one, to name it by"
-        self.report.error("missing-field", place, message, hint)
+    def _layout_fields(
+        self, layout: Layout, given: Mapping[str, Scalar], problems: list[Diagnostic]
+    ) -> Mapping[str, str | Picture]:
+        """Returns the values of the fields that the layout adds to those of every card."""
+        values: dict[str, str | Picture] = {}
+        for name, typed in given.items():
+            if name in FIELDS:
+                continue
+            if layout.fields[name] != "picture":
+                values[name] = typed.text
+            elif picture := self._picture(typed, problems):
+                values[name] = picture
+        return values or NOTHING
 
-    def _text(self, typed: Scalar) -> str:
-        if len(typed.text) > limits.FIELD_CHARACTERS:
-            raise limits.field_too_large(typed.place)
-        if not typed.text.isascii() and (found := _GARBLED.search(typed.text)):
-            message = f'"{found[0]}" looks like a letter that an earlier program garbled'
-            self.report.warning("garbled-text", typed.place, message, "retype it")
-        if "?? ??" in typed.text:
-            message = "these question marks look like letters that were lost in saving"
-            self.report.warning("garbled-text", typed.place, message, "save the original as UTF-8")
-        if not typed.text.isprintable() and (found := _CONTROL.search(typed.text)):
-            message = f"this has the invisible character U+{ord(found[0]):04X}, which is not text"
-            self.report.error("bad-character", typed.place, message, "retype it")
-            return clean(_CONTROL.sub("", typed.text))
-        return clean(typed.text)
-
-    def _value(self, name: str, typed: Scalar) -> object:
-        match name:
-            case "picture":
-                return self._picture(typed)
-            case "count":
-                return self._copies(typed)
-            case "translate":
-                flag = _SPREADSHEET_FLAGS.get(typed.text.lower())
-                return as_flag(typed, name, self.report) if flag is None else flag
-            case "tags":
-                if typed.text not in self._tags:
-                    tags = (tag.strip() for tag in _TAG_SEPARATOR.split(typed.text))
-                    self._tags[typed.text] = tuple(dict.fromkeys(filter(None, tags)))
-                return self._tags[typed.text]
-        return typed.text
-
-    def _copies(self, typed: Scalar) -> int | None:
-        if len(typed.text) == 1 and typed.text in "123456789":
-            return int(typed.text)
-        found = _COUNT.fullmatch(unicodedata.normalize("NFKC", typed.text))
-        digits = re.sub(r"\D", "", found[1]).lstrip("0") if found else ""
-        if not digits:
-            hint = "write the number of copies, such as 2; to leave the card out, remove it"
-            wrong(typed, "count", "a whole number from 1 up", hint, self.report)
+    def _picture(self, typed: Scalar | None, problems: list[Diagnostic]) -> Picture | None:
+        if typed is None:
             return None
-        if int(digits[:9]) > limits.CARDS:
-            self.report.add(*limits.too_many(typed.place, limits.CARDS, "pieces").diagnostics)
-            return None
-        return int(digits)
+        if typed.text not in self._pictures:
+            self._pictures[typed.text] = self._find_picture(typed)
+        picture, reasons = self._pictures[typed.text]
+        for reason in reasons:
+            problems.append(replace(reason, line=typed.place.line, column=typed.place.column))
+        return picture
 
-    def _picture(self, typed: Scalar) -> Picture | None:
-        written = typed.text
-        found = self._located.get(written)
-        if found is None:
-            found = self._located[written] = self._find(written, typed.place)
-        if not isinstance(found, Report):
-            return found
-        for earlier in found.diagnostics:
-            self.report.error(earlier.code, typed.place, earlier.message, earlier.hint)
-        return None
+    def _find_picture(self, typed: Scalar) -> tuple[Picture | None, Sequence[Diagnostic]]:
+        """Returns the picture, or None and the reasons why there is none."""
+        if is_emoji(typed.text):
+            return Emoji(typed.text), ()
+        report, root = Report(), self.context.root
+        suggest = self._missing_pictures < _MOST_HINTS
+        path = locate(typed.text, self._picture_folders, root, typed.place, report, suggest=suggest)
+        if path:
+            return PictureFile(typed.text, path), ()
+        self._missing_pictures += 1
+        return None, report.diagnostics
 
-    def _find(self, written: str, place: Place) -> Picture | Report:
-        if is_emoji(written):
-            return Emoji(written)
-        problems = Report()
-        suggest = self._missing < _MOST_HINTS
-        path = locate(written, self._bases, self.context.root, place, problems, suggest=suggest)
-        self._missing += path is None
-        return PictureFile(written, path) if path else problems
+
+def _filled_fields(
+    layout: Layout, fields: Mapping[str, Scalar], problems: list[Diagnostic]
+) -> dict[str, Scalar]:
+    """Returns the fields that are not empty, cleaned, with the layout's main field as `text`."""
+    given = {}
+    for name, typed in fields.items():
+        if text := _checked_text(typed, problems):
+            given[name] = typed if text == typed.text else Scalar(text, typed.place)
+    if (called := layout.text_field) != "text" and called in given:
+        if "text" in given:
+            message = f"{layout.kind} call their text {called}, and this card has both"
+            hint = f'keep "{called}", or add a box for "text" to the layout'
+            problems.append(problem("duplicate-key", given["text"].place, message, hint))
+        given["text"] = given.pop(called)
+    return given
+
+
+def _first_text(layout: Layout, given: Mapping[str, Scalar]) -> Scalar | None:
+    return next((typed for name, typed in given.items() if layout.fields.get(name) == "text"), None)
+
+
+def _missing_field(layout: Layout, name: str, place: Place) -> Diagnostic:
+    called = layout.text_field if name == "text" else name
+    message, hint = f"this card has no {called}, which {layout.kind} need", f"add its {called}"
+    if name == "picture":
+        hint = "give it an emoji or a file as its picture"
+    elif name not in layout.required:
+        message, hint = f"this card has no {called}, picture or id", "add one, to name it by"
+    return problem("missing-field", place, message, hint)
+
+
+def _checked_text(typed: Scalar, problems: list[Diagnostic]) -> str:
+    """Returns the cleaned text, and adds what looks damaged in it to `problems`."""
+    text, place = typed.text, typed.place
+    if len(text) > limits.FIELD_CHARACTERS:
+        raise limits.field_too_large(place)
+    if not text.isascii() and (found := _GARBLED.search(text)):
+        message = f'"{found[0]}" looks like a letter that an earlier program garbled'
+        problems.append(problem("garbled-text", place, message, "retype it", "warning"))
+    if "?? ??" in text:
+        message = "these question marks look like letters that were lost in saving"
+        hint = "save the original as UTF-8"
+        problems.append(problem("garbled-text", place, message, hint, "warning"))
+    if not text.isprintable() and (found := _CONTROL.search(text)):
+        message = f"this has the invisible character U+{ord(found[0]):04X}, which is not text"
+        problems.append(problem("bad-character", place, message, "retype it"))
+        text = _CONTROL.sub("", text)
+    return clean(text)
+
+
+@lru_cache(maxsize=1024)
+def _tags(text: str) -> tuple[str, ...]:
+    tags = (tag.strip() for tag in _TAG_SEPARATOR.split(text))
+    return tuple(dict.fromkeys(filter(None, tags)))
+
+
+def _translates(typed: Scalar, problems: list[Diagnostic]) -> bool:
+    flag = _SPREADSHEET_FLAGS.get(typed.text.lower())
+    if flag is None:
+        report = Report()
+        flag = as_flag(typed, "translate", report)
+        problems.extend(report.diagnostics)
+    return flag is not False
+
+
+def _copies(typed: Scalar, problems: list[Diagnostic]) -> int:
+    """Returns the number of copies, or 1 after adding what is wrong with it to `problems`."""
+    if len(typed.text) == 1 and typed.text in "123456789":
+        return int(typed.text)
+    found = _COUNT.fullmatch(unicodedata.normalize("NFKC", typed.text))
+    digits = re.sub(r"\D", "", found[1]).lstrip("0") if found else ""
+    if not digits:
+        report = Report()
+        hint = "write the number of copies, such as 2; to leave the card out, remove it"
+        wrong(typed, "count", "a whole number from 1 up", hint, report)
+        problems.extend(report.diagnostics)
+        return 1
+    if int(digits[:9]) > limits.CARDS:
+        problems.extend(limits.too_many(typed.place, limits.CARDS, "pieces").diagnostics)
+        return 1
+    return int(digits)
+
+
+def _places(given: Mapping[str, Scalar], text: Place) -> Mapping[str, Place]:
+    """Returns where the fields were written that are not on the line of the card's text."""
+    places = {name: typed.place for name, typed in given.items() if typed.place.line != text.line}
+    return places or NOTHING
 
 
 def is_emoji(written: str) -> bool:
-    """Whether it is meant as one: it has no letter, digit or dot that a file's name would have."""
+    """Tells an emoji from a file's name, which would have a letter, a digit or a dot."""
     rest = _KEYCAP.sub("", written).replace("ℹ", "")
     return not any(c.isalnum() or (c.isascii() and c != " ") for c in rest)

@@ -35,12 +35,12 @@ _ADVICE = {
 class Deck(NamedTuple):
     cards: list[Card]
     language: str | None
-    """What the file says it is written in."""
+    """The file says that it is written in this language."""
     drop: list[Scalar]
 
 
 def is_deck(path: Path) -> bool:
-    """Whether an entry of a game's `decks/` folder is to be read."""
+    """Tells whether an entry of a game's `decks/` folder is to be read."""
     from rankprint.load.decks.picture_folder import holds_pictures, is_clutter
 
     if is_clutter(path.name) or path.name.lower() == "readme.txt":
@@ -51,7 +51,7 @@ def is_deck(path: Path) -> bool:
 
 
 def warn_if_unread(path: Path, report: Report) -> None:
-    """For an entry that `is_deck` refused: warns if it looks as if it was meant as a deck."""
+    """Warns if an entry that `is_deck` refused looks as if it was meant as a deck."""
     from rankprint.load.decks.picture_folder import is_clutter
 
     if is_clutter(path.name):
@@ -65,7 +65,7 @@ def warn_if_unread(path: Path, report: Report) -> None:
 
 
 def read_deck(path: Path, context: DeckContext, report: Report) -> Deck:
-    """The cards that could be read. Every problem goes to `report`."""
+    """Returns the cards that could be read. Every problem goes to `report`."""
     if context.game_folder and not any(
         inside(r, path) for r in (context.game_folder, context.root)
     ):

@@ -14,9 +14,9 @@ _TEXT_HEADINGS = ("text", "name", "caption")
 class Row(NamedTuple):
     line: int
     cells: dict[int, str]
-    """Those that hold something, by column from 0."""
+    """Only the cells that hold something are here, by column from 0."""
     width: int = 0
-    """In delimited text, how many cells the line has, empty ones included."""
+    """A line of delimited text has this many cells, empty ones included."""
 
 
 class Headings:
@@ -37,7 +37,7 @@ class Headings:
             self._chosen[_key(heading)] = field
 
     def header_in(self, rows: Sequence[Row]) -> Row | None:
-        """The first row that names a card's text or picture, unless it is only a title."""
+        """Returns the first row that names a card's text or picture, unless it is only a title."""
         found = None
         for row in rows:
             if not self._names_cards(row):
@@ -52,7 +52,7 @@ class Headings:
         return sum(1 for cell in row.cells.values() if self._field(cell) or self._is_text(cell))
 
     def own_kinds(self, header: Row) -> list[str]:
-        """The kinds that head a column of text."""
+        """Returns the kinds that head a column of text."""
         if any(self._field(cell) == "text" for cell in header.cells.values()):
             return []
         free = (cell for cell in header.cells.values() if not self._field(cell))
@@ -62,7 +62,7 @@ class Headings:
         return any(self._field(cell) == "kind" for cell in header.cells.values())
 
     def columns(self, header: Row, kind: str | None, file: str) -> dict[int, str]:
-        """The field of each column that is used. `kind` is None where it varies by row."""
+        """Returns the field of each column that is used. `kind` is None where it varies by row."""
         usable = {*self._maker.fields_of([kind] if kind else self.kinds.names)}
         if not self.chosen_kind:
             usable.add("kind")
@@ -94,7 +94,7 @@ class Headings:
         return [name for name in self._maker.context.table.columns if _key(name) not in present]
 
     def nearest(self, cell: str) -> str | None:
-        """The heading that `cell` may be a misspelling of."""
+        """Returns the heading that `cell` may be a misspelling of."""
         from difflib import get_close_matches
 
         known = (*self._fields, *_TEXT_HEADINGS, *self.kinds.names)
@@ -118,7 +118,7 @@ class Headings:
         return complete and any(self._field(cell) in ("picture", "id") for cell in cells)
 
     def _is_title(self, row: Row, later: Row, rows: Sequence[Row]) -> bool:
-        """A title such as "Questions" is a heading too."""
+        """Tells whether `row` is a title, such as "Questions", above the real header `later`."""
         if len(row.cells) > 1:
             return self.known_in(later) == len(later.cells) > len(row.cells)
         if self.known_in(later) > 1:
@@ -132,7 +132,7 @@ class Headings:
 
 
 def _key(heading: str) -> str:
-    """A card that says "Name?" or "Character!" is not a heading."""
+    """Returns the form in which headings are compared. "Name?" stays apart, as it is a card."""
     typed = heading.strip()[:200]
     return typed.casefold() if typed.endswith(("?", "!")) else folded(typed) or typed
 

@@ -11,7 +11,7 @@ _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
 def folded(name: str) -> str:
-    """A name without what people vary: case, spacing, punctuation and full-width letters."""
+    """Returns a name without differences of case, spacing, punctuation and letter width."""
     return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold()))
 
 
@@ -25,7 +25,7 @@ class Kinds:
         return name if name in self.names else self._by_form.get(folded(name))
 
     def within(self, name: str) -> list[str]:
-        """The kinds that are words of `name`."""
+        """Returns the kinds that are words of `name`."""
         if whole := self.named(name):
             return [whole]
         words = f" {' '.join(_WORD.findall(folded(_CAMEL.sub(' ', name))))} "
@@ -43,7 +43,7 @@ def _forms(name: str) -> list[str]:
 
 
 def chosen_kind(option: str | None, kinds: Kinds) -> str | None:
-    """The kind that `--kind` names."""
+    """Returns the kind that `--kind` names."""
     if option is None:
         return None
     if kind := kinds.named(option):
@@ -52,7 +52,7 @@ def chosen_kind(option: str | None, kinds: Kinds) -> str | None:
 
 
 def kind_in_names(names: Iterable[str], kinds: Kinds, place: Place) -> str | None:
-    """The kind in the first of `names` that has one."""
+    """Returns the kind in the first of `names` that has one."""
     for name in names:
         found = kinds.within(name)
         if len(found) > 1:

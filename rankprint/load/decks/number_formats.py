@@ -2,7 +2,7 @@
 
 import math
 import re
-from datetime import date, timedelta
+from datetime import datetime, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
@@ -41,7 +41,7 @@ BUILT_IN = {
     49: "@",
 }
 REGIONAL = re.compile(r"(?i)\[\$-(x-sysdate|F800|(?![0-9A-F]{0,6}09\]|en)[^\]]*\].*(mmm|ddd))")
-"""Formats whose order or names come from the computer, or from a language other than English."""
+"""This matches formats whose order or names come from the computer, or are not English."""
 
 _MONTHS = "January February March April May June July August September October November December"
 _DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
@@ -54,17 +54,18 @@ _TOKEN = re.compile(
     re.IGNORECASE | re.DOTALL | re.ASCII,
 )
 _TESTS = {"<": lt, "<=": le, ">": gt, ">=": ge, "=": eq, "<>": ne}
+_SECONDS_IN = {"h": 3600, "m": 60, "s": 1}
 _PADDING = {"0": "0", "?": " ", "#": ""}
 _EXACT = Context(prec=800, rounding=ROUND_HALF_UP)
 
 
 class UnknownFormat(Exception):
-    """A format that would have to be guessed at."""
+    """The format would have to be guessed at."""
 
 
 class _Token(NamedTuple):
     code: str
-    """In lower case, and empty for literal text."""
+    """The code is in lower case, and is empty for literal text."""
     text: str
 
 
@@ -134,7 +135,7 @@ def _codes(tokens: list[_Token]) -> list[str]:
 
 
 def _choose(sections: list[_Section], value: float) -> tuple[list[_Token], bool]:
-    """The section for `value`, and whether it leaves the minus sign to be added."""
+    """Returns the section for `value`, and whether it leaves the minus sign to be added."""
     if any(section.tests for section in sections):
         if value < 0:
             raise UnknownFormat
@@ -254,41 +255,47 @@ def _moment(value: float, tokens: list[_Token], from_1904: bool) -> str:
     # Spreadsheets disagree on the days before March 1900.
     if days < 61 and not from_1904 and any(c.startswith(("y", "d", "mmm")) for c in codes):
         raise UnknownFormat
-    epoch = date(1904, 1, 1) if from_1904 else date(1899, 12, 30)
-    day, hour = epoch + timedelta(days), seconds // 3600 % 24
-    on_clock = (hour % 12 or 12) if "am/pm" in codes or "a/p" in codes else hour
-    units = [
-        (index, c.strip("[")[0]) for index, c in enumerate(codes) if re.match(r"\[?[ymdhs]", c)
-    ]
-    minutes = {
-        index
-        for n, (index, unit) in enumerate(units)
-        if unit == "m"
-        and len(codes[index]) < 3
-        and ((n > 0 and units[n - 1][1] == "h") or [u for _, u in units[n + 1 : n + 2]] == ["s"])
-    }
+    epoch = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 30)
+    moment, minutes = epoch + timedelta(seconds=seconds), _minute_positions(codes)
+    twelve_hours = "am/pm" in codes or "a/p" in codes
     decimals = iter(f"{part:0{places}}")
     shown = ""
-    for index, (code, text) in enumerate(tokens):
-        size = len(code)
-        if code in ("am/pm", "a/p"):
-            shown += (text.upper() if code == "am/pm" else text).split("/")[hour >= 12]
-        elif code.startswith("["):
-            shown += f"{seconds // {'h': 3600, 'm': 60, 's': 1}[code[1]]:0{size - 2}}"
-        elif code == "0":
+    for index, token in enumerate(tokens):
+        code = token.code
+        if code == "0":
             shown += next(decimals, "0")
-        elif code.startswith("y"):
-            shown += str(day.year) if size > 2 else f"{day.year % 100:02}"
-        elif code.startswith("m") and size > 2:
-            shown += _MONTHS.split()[day.month - 1][: {3: 3, 5: 1}.get(size)]
-        elif code.startswith("d") and size > 2:
-            shown += _DAYS.split()[day.weekday()][: 3 if size == 3 else None]
-        elif code[:1] in ("m", "d", "h", "s"):
-            month_or_minute = seconds // 60 % 60 if index in minutes else day.month
-            number = {"m": month_or_minute, "d": day.day, "h": on_clock, "s": seconds % 60}
-            shown += f"{number[code[0]]:0{min(size, 2)}}"
-        elif code in ("general", "#", "?", "e+", "e-"):
-            raise UnknownFormat
+        elif code.startswith("["):
+            shown += f"{seconds // _SECONDS_IN[code[1]]:0{len(code) - 2}}"
+        elif index in minutes:
+            shown += f"{moment.minute:0{len(code)}}"
         else:
-            shown += text
+            shown += _part_of_moment(moment, token, twelve_hours)
     return shown
+
+
+def _minute_positions(codes: list[str]) -> set[int]:
+    """Returns where `m` means minutes and not months: after hours, or before seconds."""
+    positions = [index for index, code in enumerate(codes) if re.match(r"\[?[ymdhs]", code)]
+    units = ["", *(codes[index].strip("[")[0] for index in positions), ""]
+    return {
+        index
+        for index, before, after in zip(positions, units, units[2:], strict=False)
+        if codes[index] in ("m", "mm") and (before == "h" or after == "s")
+    }
+
+
+def _part_of_moment(moment: datetime, token: _Token, twelve_hours: bool) -> str:
+    code, size = token.code, len(token.code)
+    if code in ("am/pm", "a/p"):
+        return (token.text.upper() if code == "am/pm" else token.text).split("/")[moment.hour >= 12]
+    if code.startswith("y"):
+        return str(moment.year) if size > 2 else f"{moment.year % 100:02}"
+    if code.startswith("mmm"):
+        return _MONTHS.split()[moment.month - 1][: {3: 3, 5: 1}.get(size)]
+    if code.startswith("ddd"):
+        return _DAYS.split()[moment.weekday()][: 3 if size == 3 else None]
+    if code in ("general", "#", "?", "e+", "e-"):
+        raise UnknownFormat
+    hour = (moment.hour % 12 or 12) if twelve_hours else moment.hour
+    numbers = {"m": moment.month, "d": moment.day, "h": hour, "s": moment.second}
+    return f"{numbers[code[0]]:0{min(size, 2)}}" if code[:1] in numbers else token.text

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from rankprint.diagnostics import Place, failure
 from rankprint.load import limits
-from rankprint.load.decks.cards import CardMaker
+from rankprint.load.decks.cards import CardMaker, clean
 from rankprint.load.decks.kinds import Kinds, chosen_kind, kind_in_names, no_kind
 from rankprint.load.files import unreadable
 from rankprint.load.root import inside, report_outside
 from rankprint.load.yaml.nodes import Scalar
+from rankprint.model.game import PictureFile
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".svg", ".heic", ".heif")
 _CLUTTER = re.compile(
@@ -21,7 +22,7 @@ _CLUTTER = re.compile(
 
 
 def is_clutter(name: str) -> bool:
-    """Hidden, lock and backup files, and what file managers leave behind."""
+    """Tells whether this is a hidden, lock or backup file, or one that a file manager left."""
     return bool(_CLUTTER.fullmatch(name))
 
 
@@ -63,7 +64,7 @@ def read_picture_folder(folder: Path, maker: CardMaker) -> None:
             report.error("bad-encoding", here, "this file's name is not UTF-8", "rename it")
         elif _is_picture(name) and path.is_file():
             fields = {"text": Scalar(path.stem, here), "picture": Scalar(name, here)}
-            maker.add(kind, fields, here, path)
+            maker.add(kind, fields, here, [], PictureFile(clean(name), path))
         else:
             message = "this is left out: it is not a PNG, JPEG, WebP, SVG or HEIC file"
             hint = "to print it, put it in the folder itself as one of those"
@@ -75,6 +76,6 @@ def _is_picture(name: str) -> bool:
 
 
 def _as_people_count(name: str) -> tuple[list[str], str]:
-    """Puts `2.jpg` before `10.jpg`, on every system alike."""
+    """Returns a sort key that puts `2.jpg` before `10.jpg`, on every system alike."""
     parts = re.split(r"([0-9]+)", name.casefold().rpartition(".")[0])
     return [part.zfill(20) if index % 2 else part for index, part in enumerate(parts)], name

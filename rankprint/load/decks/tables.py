@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from rankprint.diagnostics import Diagnostic, Place, did_you_mean, failure
+from rankprint.diagnostics import Diagnostic, Place, did_you_mean, failure, problem
 from rankprint.load import limits
 from rankprint.load.decks.cards import CardMaker, suggestion
 from rankprint.load.decks.headings import ROWS_SEARCHED, Headings, Row, describe_column
@@ -16,7 +16,7 @@ _FILLED_DOWN = {"kind", "translate"}
 
 
 class Doubtful(str):
-    """A cell with a problem, which matters only if its column is used."""
+    """This cell has a problem, which matters only if its column is used."""
 
     problem: Diagnostic
 
@@ -28,21 +28,21 @@ class Doubtful(str):
 
 
 class Merged(str):
-    """A cell that shows the value of the one above it."""
+    """This cell is merged with the one above it, and shows that one's value."""
 
 
 class Table:
     def __init__(
         self, rows: Iterator[Row], file: str, headings: Headings, sheet: str | None = None
     ) -> None:
-        """`rows` leaves out the empty ones."""
+        """Reads as far as the header row may be. `rows` must leave out the empty ones."""
         self.sheet = sheet
         self.head = list(islice(rows, ROWS_SEARCHED))
         self.header = headings.header_in(self.head)
         self._rest, self._file, self._headings = rows, file, headings
 
     def own_kinds(self) -> list[str]:
-        """The kinds that the table could be by its headings or its worksheet's name."""
+        """Returns the kinds that the table could be by its headings or its worksheet's name."""
         if self.header is None:
             return self._headings.kinds.within(self.sheet or "")
         if self._headings.has_kind_column(self.header):
@@ -65,6 +65,13 @@ class Table:
         if self.header is None:
             columns = dict.fromkeys(self.head[0].cells, "text")
         self._check_title([row for row in self.head if row.line < header.line], columns, maker)
+        self._read_rows(header, columns, kind, maker)
+        if "count" in columns.values() and maker.cards:
+            _check_total(maker)
+
+    def _read_rows(
+        self, header: Row, columns: dict[int, str], kind: str | None, maker: CardMaker
+    ) -> None:
         unused: set[int] = set()
         for row in chain((row for row in self.head if row.line > header.line), self._rest):
             maker.count(Place(self._file, row.line))
@@ -76,14 +83,9 @@ class Table:
                 unused.add(column)
                 self._warn_unused(header, column, row, maker)
             self._add(row, columns, kind, maker)
-        if "count" in columns.values() and maker.cards:
-            last = maker.cards[-1]
-            if last.count > 1 and folded(last.text) in _TOTALS:
-                message = f'"{last.text}" looks like a sum, and is read as {last.count} cards'
-                maker.report.warning("total-row", last.place, message, "if it is a sum, delete it")
 
     def _no_header(self, maker: CardMaker) -> Row:
-        """A single column needs no heading, but its first cell may be one that is not known."""
+        """Returns an empty header for a single column of cards, and refuses any other table."""
         first = max(self.head, key=lambda row: len(row.cells) > 1)
         cells = [cell.strip()[:40] for cell in first.cells.values()]
         place = Place(self._file, first.line)
@@ -129,7 +131,7 @@ class Table:
         return self.header is not None and above[-1].line + 1 == self.header.line
 
     def _is_split(self, row: Row, header: Row, columns: dict[int, str], maker: CardMaker) -> bool:
-        """Whether a separator that was meant as text has cut a cell in two."""
+        """Returns True, after reporting it, if a separator meant as text has cut a cell in two."""
         cut = max(row.cells) if header.width and max(row.cells) >= header.width else None
         for column, field in columns.items():
             if field == "text":
@@ -162,6 +164,7 @@ class Table:
 
     def _add(self, row: Row, columns: dict[int, str], kind: str | None, maker: CardMaker) -> None:
         fields: dict[str, Scalar] = {}
+        problems: list[Diagnostic] = []
         is_card = False
         for column, field in columns.items():
             cell = row.cells.get(column)
@@ -170,6 +173,7 @@ class Table:
             place = Place(self._file, row.line, column + 1)
             if isinstance(cell, Doubtful):
                 maker.report.add(cell.problem)
+                problems.append(cell.problem)
                 if cell.problem.severity == "error":
                     return
             is_card |= field not in _FILLED_DOWN and not isinstance(cell, Merged)
@@ -179,10 +183,11 @@ class Table:
         place = Place(self._file, row.line)
         if "kind" in columns.values():
             kind = self._row_kind(fields, kind, place, maker)
-        if kind and fields.keys() == {"text"}:
+            problems += _drop_foreign_fields(fields, kind, maker) if kind else []
+        if kind and fields.keys() == {"text"} and not problems:
             maker.add_text(kind, fields["text"])
         elif kind:
-            maker.add(kind, fields, place)
+            maker.add(kind, fields, place, problems)
 
     def _row_kind(
         self, fields: dict[str, Scalar], kind: str | None, place: Place, maker: CardMaker
@@ -198,7 +203,29 @@ class Table:
         elif kind is None:
             hint = "fill in its cell in the kind column"
             maker.report.error("missing-kind", place, "this card has no kind", hint)
-        for name in fields.keys() - maker.fields_of([kind]) if kind else ():
-            message = f'{kind} have no field "{name}", so this cell is not used'
-            maker.report.warning("unused-column", fields.pop(name).place, message, "empty it")
         return kind
+
+
+def _drop_foreign_fields(
+    fields: dict[str, Scalar], kind: str, maker: CardMaker
+) -> list[Diagnostic]:
+    """Removes the fields that only other kinds have, and returns a warning for each."""
+    warnings = []
+    for name in fields.keys() - maker.fields_of([kind]):
+        message, place = (
+            f'{kind} have no field "{name}", so this cell is not used',
+            fields[name].place,
+        )
+        warnings.append(problem("unused-column", place, message, "empty it", "warning"))
+        del fields[name]
+    return warnings
+
+
+def _check_total(maker: CardMaker) -> None:
+    """Warns if the last card looks like the sum under a column of counts."""
+    last = maker.cards[-1]
+    if last.count > 1 and folded(last.text) in _TOTALS:
+        message = f'"{last.text}" looks like a sum, and is read as {last.count} cards'
+        warning = problem("total-row", last.place, message, "if it is a sum, delete it", "warning")
+        maker.report.add(warning)
+        maker.cards[-1] = last._replace(diagnostics=(*last.diagnostics, warning))

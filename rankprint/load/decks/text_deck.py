@@ -1,12 +1,11 @@
-"""Reads decks from delimited text (.csv, .tsv) and from one card a line (.txt).
+"""Reads decks from delimited text (.csv, .tsv) and from one card a line (.txt)."""
 
-The `csv` module is not used: it drops the quotes of `"Honest" Abe` or else refuses stray spaces
-beside quotes, and its limit on a field's length is set for the whole process.
-"""
-
+import csv
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from io import BytesIO
+from itertools import islice
 from pathlib import Path
 
 from rankprint.diagnostics import Place, RankprintError, failure, problem
@@ -21,7 +20,12 @@ from rankprint.load.yaml.nodes import Scalar
 _SEPARATORS = (b",", b";", b"\t", b"|")
 _ONE_COLUMN = b"\0"  # which no decoded file holds
 _SEPARATOR_LINE = re.compile(rb'(?i)"?sep=([^\w\n"\x80-\xff])"?[,;\t ]*\n')
-_QUOTED = re.compile(rb' *+"((?:[^"]++|"")*+)" *+')
+_CELLS = rb"""(?x) (?<![^%(end)s]) (?:
+    (?P<sound> (?: (?: "(?:[^"]++|"")*+" | (?!%(pad)s") [^%(end)s]*+ ) [%(end)s] )++ )
+  | %(pad)s (?P<padded> "(?:[^"]++|"")*+" ) %(pad)s (?![^%(end)s])     #  "Well, who?"
+  | (?P<quoting> %(pad)s "(?:[^"%(end)s]++|"")*+" [^%(end)s]*+ )       # "Weird" Al
+  | %(pad)s (?P<unclosed> " )
+)"""
 _LOOKS_SEPARATED = re.compile(r"\t|;(?![\s)])|,(?![\s\"”’])(?<![0-9],(?=[0-9]))")
 _FIELD_BYTES = 8 * limits.FIELD_CHARACTERS
 _ROW_BYTES = 1 << 20
@@ -30,11 +34,11 @@ _QUOTE_IT = 'put the whole cell in "double quotes", and write "" for each quote 
 
 
 def read_delimited(path: Path, maker: CardMaker) -> None:
-    _read_table(_unfenced(read_utf8(path)), path, maker)
+    _read_table(_unfenced(read_utf8(path, maker.report)), path, maker)
 
 
 def read_lines(path: Path, maker: CardMaker) -> None:
-    data, file, headings = _unfenced(read_utf8(path)), str(path), Headings(maker)
+    data, file, headings = _unfenced(read_utf8(path, maker.report)), str(path), Headings(maker)
     # Excel saves "Unicode text" and "Text (tab delimited)" as .txt.
     header = headings.header_in(_head(data, b"\t", file)) if b"\t" in data else None
     if header and len(header.cells) > 1:
@@ -57,7 +61,7 @@ def read_lines(path: Path, maker: CardMaker) -> None:
 
 
 def _unfenced(data: bytes) -> bytes:
-    """Text copied from a chat or a web page may still be in its Markdown code block."""
+    """Removes the Markdown code block that text copied from a web page may still be in."""
     opening = re.match(rb"```\w*(?=\n)", data)
     if opening and data[-100:].rstrip().endswith(b"\n```"):
         return data[opening.end() : data.rindex(b"```")]
@@ -89,15 +93,13 @@ def _head(data: bytes, separator: bytes, file: str) -> list[Row]:
     rows: list[Row] = []
     # The real reading reports what is wrong, if this turns out to be the separator.
     with suppress(RankprintError):
-        for row in _rows(data[:_ROW_BYTES].decode("utf-8", "ignore").encode(), separator, file):
-            rows.append(row)
-            if len(rows) == ROWS_SEARCHED:
-                break
+        start = data[:_ROW_BYTES].decode("utf-8", "ignore").encode()
+        rows.extend(islice(_rows(start, separator, file), ROWS_SEARCHED))
     return rows
 
 
 def _separator(data: bytes, file: str, headings: Headings) -> bytes:
-    """The one that gives the most known headings, or else that is on nearly every line."""
+    """Returns the separator that gives the most known headings, or else is on most lines."""
 
     def merit(separator: bytes) -> tuple[int, bool, int]:
         rows = _head(data, separator, file)
@@ -111,63 +113,52 @@ def _separator(data: bytes, file: str, headings: Headings) -> bytes:
 
 
 def _rows(data: bytes, separator: bytes, file: str) -> Iterator[Row]:
-    empty_rows = re.compile(rb"[\n \t%s]*\n" % re.escape(separator))
-    start = line = 0
-    while start < len(data):
-        if skipped := empty_rows.match(data, start):
-            line, start = line + data.count(b"\n", start, skipped.end()), skipped.end()
-        line += 1
-        end = _line_end(data, start)
-        if end - start > _ROW_BYTES:
-            raise limits.field_too_large(Place(file, line))
-        if data.find(b'"', start, end) < 0 and separator != _ONE_COLUMN:
-            cells = data[start:end].decode("utf-8").split(separator.decode())
-        else:
-            cells, end = _split_with_quotes(data, start, separator, Place(file, line))
-        start = end + 1
-        if len(cells) > limits.COLUMNS:
-            raise limits.too_many(Place(file, line), limits.COLUMNS, "columns")
-        if filled := {column: cell for column, cell in enumerate(cells) if cell.strip(_BLANK)}:
-            yield Row(line, filled, len(cells))
+    """Yields the rows that hold something, numbered as a spreadsheet would number them."""
+    number, typed = 0, b""
+
+    def lines() -> Iterator[str]:
+        nonlocal typed
+        for typed, line in zip(BytesIO(data), BytesIO(_requoted(data, separator)), strict=True):
+            if len(typed) > _ROW_BYTES:
+                raise limits.field_too_large(Place(file, number + 1))
+            yield line.decode("utf-8")
+
+    try:
+        for cells in csv.reader(lines(), delimiter=separator.decode(), strict=True):
+            number += 1
+            if len(cells) > limits.COLUMNS:
+                raise limits.too_many(Place(file, number), limits.COLUMNS, "columns")
+            if separator == _ONE_COLUMN and cells == [typed.decode().rstrip("\n")]:
+                cells = [_unquoted_line(cells[0], Place(file, number, 1))]
+            if filled := {column: cell for column, cell in enumerate(cells) if cell.strip(_BLANK)}:
+                yield Row(number, filled, len(cells))
+    except csv.Error as error:
+        if "field limit" in str(error):
+            raise limits.field_too_large(Place(file, number + 1)) from None
+        message = "a cell in this row starts with a quote and does not end with one"
+        raise failure("bad-table", Place(file, number + 1), message, _QUOTE_IT) from None
 
 
-def _line_end(data: bytes, start: int) -> int:
-    end = data.find(b"\n", start)
-    return end if end >= 0 else len(data)
+def _requoted(data: bytes, separator: bytes) -> bytes:
+    """Returns the table with the quotes that people type by hand put as `csv` expects them.
+
+    Spaces around a quoted cell go, and a cell that only starts with a quotation keeps its quotes.
+    """
+
+    def mend(found: re.Match[bytes]) -> bytes:
+        if found["quoting"]:
+            return b'"%s"' % found["quoting"].replace(b'"', b'""')
+        return found["sound"] or found["padded"] or found["unclosed"]
+
+    if b'"' not in data:
+        return data
+    padding = b"" if separator == b" " else b"[ ]*+"
+    return re.sub(_CELLS % {b"end": re.escape(separator + b"\n"), b"pad": padding}, mend, data)
 
 
-def _split_with_quotes(
-    data: bytes, start: int, separator: bytes, place: Place
-) -> tuple[list[str], int]:
-    cells: list[str] = []
-    line_end = _line_end(data, start)
-    while len(cells) <= limits.COLUMNS:
-        here = place._replace(column=len(cells) + 1)
-        quoted = _QUOTED.match(data, start)
-        if quoted and data[quoted.end() : quoted.end() + 1] in (separator, b"\n", b""):
-            end = quoted.end()
-            if end - start > _FIELD_BYTES:
-                raise limits.field_too_large(here)
-            cells.append(quoted[1].replace(b'""', b'"').decode("utf-8"))
-            line_end = _line_end(data, end) if end > line_end else line_end
-        else:
-            end = data.find(separator, start, line_end)
-            end = end if end >= 0 else line_end
-            if end - start > _FIELD_BYTES:
-                raise limits.field_too_large(here)
-            closed = quoted is not None and quoted.end() <= end
-            cells.append(_unquoted(data[start:end].decode("utf-8"), closed, separator, here))
-        if end == line_end:
-            break
-        start = end + 1
-    return cells, line_end
-
-
-def _unquoted(text: str, closed: bool, separator: bytes, place: Place) -> str:
-    if text.lstrip(" ").startswith('"') and not closed:
-        message = "this cell starts with a quote and does not end with one"
-        raise failure("bad-table", place, message, _QUOTE_IT)
-    if separator == _ONE_COLUMN and (found := _LOOKS_SEPARATED.search(text.strip())):
+def _unquoted_line(text: str, place: Place) -> str:
+    """Returns a cell of a one-column table, marked as doubtful if it could be two cells."""
+    if found := _LOOKS_SEPARATED.search(text.strip()):
         message = f"the table has one column, and the {found[0]!r} here could start another"
         hint = f"give each column a heading, or {_QUOTE_IT}"
         return Doubtful.of(text, problem("bad-table", place, message, hint))

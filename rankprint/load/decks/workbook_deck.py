@@ -5,27 +5,27 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from rankprint.diagnostics import RankprintError, Report, did_you_mean, failure
+from rankprint.diagnostics import Diagnostic, RankprintError, Report, did_you_mean, failure
 from rankprint.load import limits
+from rankprint.load.decks.archive import Archive
 from rankprint.load.decks.cards import CardMaker
 from rankprint.load.decks.headings import Headings
 from rankprint.load.decks.kinds import folded
 from rankprint.load.decks.tables import Table
-from rankprint.load.decks.xlsx_package import Package
-from rankprint.load.decks.xlsx_sheet import Workbook, Worksheet
+from rankprint.load.decks.xlsx import Workbook, Worksheet
 
 _MOST_SHEETS = 500
 
 
 def read_workbook(path: Path, maker: CardMaker) -> None:
-    package, headings, report = Package(path), Headings(maker), maker.report
-    workbook = Workbook(package)
+    archive, headings, report = Archive(path), Headings(maker), maker.report
+    workbook = Workbook(archive)
     if len(workbook.sheets) > _MOST_SHEETS:
-        raise limits.too_many(package.place, _MOST_SHEETS, "worksheets")
-    if any("/media/" in f"/{part}" and not part.endswith("/") for part in package.parts):
+        raise limits.too_many(archive.place, _MOST_SHEETS, "worksheets")
+    if any("/media/" in f"/{part}" and not part.endswith("/") for part in archive.parts):
         message = "the pictures inside the workbook are not used"
         hint = 'save them as files beside it, and put their names in a column headed "picture"'
-        report.warning("unused-picture", package.place, message, hint)
+        report.warning("unused-picture", archive.place, message, hint)
 
     def table_of(sheet: Worksheet, problems: Report) -> Table:
         return Table(workbook.rows(sheet, problems), str(path), headings, sheet.name)
@@ -43,7 +43,7 @@ def read_workbook(path: Path, maker: CardMaker) -> None:
         else:
             message = f'the {"hidden " * sheet.hidden}worksheet "{sheet.name}" is not used'
             hint = f'to read it, use --sheet "{sheet.name}", or show it and name it after its kind'
-            report.warning("unused-sheet", package.place, message, hint)
+            report.warning("unused-sheet", archive.place, message, hint)
 
 
 def _named(workbook: Workbook, wanted: str) -> Worksheet:
@@ -53,12 +53,12 @@ def _named(workbook: Workbook, wanted: str) -> Worksheet:
         return (exact or alike)[0]
     hint = did_you_mean(wanted, (sheet.name for sheet in workbook.sheets))
     raise failure(
-        "unknown-sheet", workbook.package.place, f'there is no worksheet "{wanted}"', hint
+        "unknown-sheet", workbook.archive.place, f'there is no worksheet "{wanted}"', hint
     )
 
 
 def _likely(filled: dict[Worksheet, tuple[bool, list[str]]], kind: str | None) -> list[Worksheet]:
-    """Every visible worksheet that says its kind, or else the first that has headings."""
+    """Returns every visible worksheet that says its kind, or else the first that has headings."""
     visible = [sheet for sheet in filled if not sheet.hidden]
     telling = [s for s in visible if (kind in filled[s][1] if kind else filled[s][1])]
     headed = [sheet for sheet in visible if filled[sheet][0]]
@@ -69,7 +69,12 @@ def _likely(filled: dict[Worksheet, tuple[bool, list[str]]], kind: str | None) -
 def _naming(sheet: Worksheet | None, maker: CardMaker) -> Iterator[None]:
     """Adds the worksheet to each problem, as a row's number alone would not find it."""
     report, problems = maker.report, Report()
-    maker.report = problems
+    maker.report, first_card = problems, len(maker.cards)
+    where = f' (worksheet "{sheet.name}")' if sheet else ""
+
+    def named(found: tuple[Diagnostic, ...]) -> tuple[Diagnostic, ...]:
+        return tuple(replace(problem, message=problem.message + where) for problem in found)
+
     try:
         yield
     except RankprintError as error:
@@ -78,5 +83,7 @@ def _naming(sheet: Worksheet | None, maker: CardMaker) -> Iterator[None]:
         problems.add(*error.diagnostics)
     finally:
         maker.report = report
-        where = f' (worksheet "{sheet.name}")' if sheet else ""
-        report.add(*(replace(p, message=p.message + where) for p in problems.diagnostics))
+        report.add(*named(problems.diagnostics))
+        for index, card in enumerate(maker.cards[first_card:], first_card):
+            if card.diagnostics:
+                maker.cards[index] = card._replace(diagnostics=named(card.diagnostics))

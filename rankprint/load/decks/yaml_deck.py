@@ -4,6 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 
+from rankprint.diagnostics import Diagnostic, Report, problem
 from rankprint.load.decks.cards import CardMaker, suggestion
 from rankprint.load.decks.kinds import Kinds
 from rankprint.load.yaml.nodes import Items, Node, Pairs, Scalar
@@ -97,7 +98,7 @@ class YamlDeck:
             self._maker.add_text(kind, item)
 
     def _check_comma(self, item: Scalar) -> None:
-        """Between brackets, `Well, who?` and `1,000 ways` are two cards each."""
+        """Reports `Well, who?` and `1,000 ways` between brackets, where each is two cards."""
         before, self._previous = self._previous, item
         if not before or before.place.line != item.place.line or before.quoted or item.quoted:
             return
@@ -111,29 +112,46 @@ class YamlDeck:
             )
 
     def _add(self, kind: str, item: Pairs) -> None:
-        known, report = self._fields(kind), self._report
+        known, alone = self._fields(kind), len(item.pairs) == 1
         fields: dict[str, Scalar] = {}
+        problems: list[Diagnostic] = []
         understood = True
         for key, value in item.pairs:
             name = key.text if key.text in known else key.text.strip().lower()
             # Alone, "Id: ego" would make a blank card.
-            if name not in known or (len(item.pairs) == 1 and name == "id" != key.text):
+            if name not in known or (alone and name == "id" and key.text != "id"):
                 understood = False
-                message, hint = f"{kind} have no field {shown(key)}", suggestion(name, known)
-                if len(item.pairs) == 1:
-                    message = f"YAML takes {shown(key)} for a field's name, because of the colon"
-                    hint = f"{hint} Or, {QUOTE_IT}" if hint.endswith("?") else QUOTE_IT
-                report.error("unknown-field", key.place, message, hint)
+                problems.append(_unknown_field(kind, key, suggestion(name, known), alone))
             elif name in fields:
-                message = f'this card has "{name}" twice'
-                report.error("duplicate-key", key.place, message, 'start each card with "- "')
-            elif name == "tags" and isinstance(value, Items):
-                tags = (as_text(tag, "a tag", report) or "" for tag in value.items)
-                fields[name] = Scalar(",".join(tags), value.place)
+                message, hint = f'this card has "{name}" twice', 'start each card with "- "'
+                problems.append(problem("duplicate-key", key.place, message, hint))
             elif isinstance(value, Scalar):
                 fields[name] = value
+            elif name == "tags" and isinstance(value, Items):
+                tags = [_text_of(tag, "a tag", problems) for tag in value.items]
+                fields[name] = Scalar(",".join(tags), value.place)
             else:
                 understood = False
-                as_text(value, name, report)
+                _text_of(value, name, problems)
         if understood or "text" in fields:
-            self._maker.add(kind, fields, item.place)
+            self._maker.add(kind, fields, item.place, problems)
+        else:
+            self._report.add(*problems)
+
+
+def _text_of(value: Node, name: str, problems: list[Diagnostic]) -> str:
+    """Returns the value's text, or an empty one after adding why it has none to `problems`."""
+    if isinstance(value, Scalar):
+        return value.text
+    report = Report()
+    as_text(value, name, report)
+    problems.extend(report.diagnostics)
+    return ""
+
+
+def _unknown_field(kind: str, key: Scalar, hint: str, alone: bool) -> Diagnostic:
+    message = f"{kind} have no field {shown(key)}"
+    if alone:
+        message = f"YAML takes {shown(key)} for a field's name, because of the colon"
+        hint = f"{hint} Or, {QUOTE_IT}" if hint.endswith("?") else QUOTE_IT
+    return problem("unknown-field", key.place, message, hint)
