@@ -40,7 +40,7 @@ def numbered(number, size_mm=(63.5, 88.9), count=1, back=None):
 def objects_of(pieces, folder, dpi):
     with staged() as staging:
         table = Tabletop(ExportFolder(folder / "é #1", staging, Report()), dpi, lambda *_: None)
-        things = list(table.things(survey(pieces, Credits()), {"things": "Things"}))
+        things = list(table.things(survey(pieces, Credits(), Report()), {"things": "Things"}))
     return json.loads(saved_object("Test", things))["ObjectStates"]
 
 
