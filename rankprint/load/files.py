@@ -48,7 +48,7 @@ def unreadable(place: Place, error: OSError) -> RankprintError:
     return failure("unreadable-file", place, f"this cannot be read: {error.strerror}", hint)
 
 
-def read_utf8(path: Path, report: Report | None = None) -> bytes:
+def read_utf8(path: Path, report: Report) -> bytes:
     """Returns the file's text as UTF-8 with `\\n` line ends. Raises if it cannot be read.
 
     A guessed encoding is a warning in `report`.
@@ -57,7 +57,7 @@ def read_utf8(path: Path, report: Report | None = None) -> bytes:
     # What ships with Rankprint is known to be clean UTF-8, so it need not wait for chardet to load.
     if any(path.is_relative_to(folder) for folder in (CONTENT, LAYOUTS, LOCALES)):
         return data.replace(b"\r\n", b"\n")
-    return _decode(data, str(path), report or Report()).encode("utf-8")
+    return _decode(data, str(path), report).encode("utf-8")
 
 
 def _decode(data: bytes, file: str, report: Report) -> str:

@@ -19,3 +19,11 @@ def test_problems_are_reported_at_every_reading_and_in_each_file(tmp_path):
         assert [(found.code, found.file) for found in report.diagnostics] == [
             ("bad-yaml", str(path))
         ]
+
+
+def test_a_guessed_encoding_is_reported_at_every_reading(tmp_path):
+    path = tmp_path / "game.yaml"
+    path.write_text("title: Spaß für Größere\n", encoding="cp1252")
+    for report in (Report(), Report()):
+        assert read_yaml(path, report).pairs[0][1].text == "Spaß für Größere"
+        assert [found.code for found in report.diagnostics] == ["guessed-encoding"]

@@ -40,7 +40,7 @@ class _Anchored(NamedTuple):
 def read_yaml(path: Path, report: Report, cards: CardSink | None = None) -> Node | None:
     """Returns the file's document, or None after reporting why it cannot be read."""
     try:
-        data = read_utf8(path)
+        data = read_utf8(path, report)
     except RankprintError as error:
         report.add(*error.diagnostics)
         return None
