@@ -60,3 +60,11 @@ def test_an_inherited_message_names_the_kind_that_prints_it(tmp_path):
     write(game, {"layouts/spells.yaml": "extends: characters\nname: Spells"})
     edit(fill(update(game)), "layouts/characters/back/label", msgstr="")
     assert named(game, lang="pl") == [("missing-translation", "spells", "label")]
+
+
+def test_what_reading_found_names_the_card_by_its_settled_id(tmp_path):
+    deck = "tiles: [{text: Bat, picture: lost.png}, {id: bat, text: Club, picture: 🏏}]"
+    game = make_game(tmp_path, deck)
+    write(game, {"locales/en.yaml": "tiles: [{text: Owl, picture: gone.png}]"})
+    assert [piece for _, piece, _ in named(game)] == ["tiles/bat-2", "tiles/owl"]
+    assert [piece for _, piece, _ in named(game / "decks/cards.yaml")] == ["tiles/bat-2"]
