@@ -12,8 +12,8 @@ from rankprint.draw.sheet_label import ruler
 from rankprint.impose.beds import page_of, printable_area
 from rankprint.impose.sheet import mirrored
 from rankprint.model.frames import MM, Frame, Item, Page, Placed, Rect, Shape
-from rankprint.model.game import SheetOptions
 from rankprint.model.outlines import ellipse, rectangle
+from rankprint.model.print_options import SheetOptions
 from rankprint.text.typesetter import TextStyle, Typesetter
 
 STEP_MM = 0.25

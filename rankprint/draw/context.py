@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rankprint.model.game import DEFAULT_SCORER_URL, DrawOptions, Game
+from rankprint.model.game import DEFAULT_SCORER_URL, Game
 from rankprint.model.layout import Located
+from rankprint.model.print_options import DrawOptions
 from rankprint.pictures.store import Pictures
 from rankprint.scoring.addresses import scorer_address
 from rankprint.text.typesetter import Typesetter

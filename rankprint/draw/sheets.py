@@ -23,8 +23,9 @@ from rankprint.model.frames import (
     Shape,
     Side,
 )
-from rankprint.model.game import Game, SheetOptions
+from rankprint.model.game import Game
 from rankprint.model.outlines import ellipse, rectangle
+from rankprint.model.print_options import SheetOptions
 from rankprint.pictures.emoji import has_emoji_art
 from rankprint.text.typesetter import Typesetter
 

@@ -12,7 +12,8 @@ from rankprint.impose.plan import fits
 from rankprint.impose.sheet import Net
 from rankprint.impose.tuck_box_net import SHALLOWEST, Inside, Part, inside_for, parts_of, shared_out
 from rankprint.model.frames import MM, Piece
-from rankprint.model.game import Card, SheetOptions
+from rankprint.model.game import Card
+from rankprint.model.print_options import SheetOptions
 
 KIND = "tuck-box"
 STOCK_MM = 0.3

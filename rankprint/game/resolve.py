@@ -12,10 +12,10 @@ from rankprint.load import bundled, game_file
 from rankprint.load.decks.deck import DeckContext, TableOptions, is_deck, read_deck, warn_if_unread
 from rankprint.load.game_file import entries_in, files_in
 from rankprint.load.layouts.rulebook_file import read_rulebook
-from rankprint.load.layouts.shelf import RULEBOOK, LayoutShelf
+from rankprint.load.layouts.shelf import LayoutShelf
 from rankprint.load.root import locate, nearest_name, widened
 from rankprint.model.game import Card, Folder, Game
-from rankprint.model.layout import Layout, Rulebook
+from rankprint.model.layout import RULEBOOK, Layout, Rulebook
 from rankprint.model.messages import Message
 
 PIECES = "pieces.yaml"

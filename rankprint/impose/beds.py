@@ -2,7 +2,7 @@
 
 from rankprint.impose.sheet import Bed
 from rankprint.model.frames import MM, Rect
-from rankprint.model.game import SheetOptions
+from rankprint.model.print_options import SheetOptions
 
 LABEL_DEPTH = 4 * MM
 FOLD_CLEARANCE_MM = 2.0

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from rankprint.impose.beds import page_of, printable_area
 from rankprint.impose.sheet import TOLERANCE, Bed, Net
 from rankprint.model.frames import MM, Placement, Rect
-from rankprint.model.game import SheetOptions
+from rankprint.model.print_options import SheetOptions
 
 Line: TypeAlias = tuple[tuple[float, float], tuple[float, float]]
 

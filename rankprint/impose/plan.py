@@ -15,7 +15,7 @@ from rankprint.impose.beds import (
 from rankprint.impose.packing import Arrangement, Stock, grids, pack, space_of
 from rankprint.impose.sheet import Axis, Bed, Sheet, back_of, mirrored
 from rankprint.model.frames import MM, Piece, Placement, Rect
-from rankprint.model.game import SheetOptions
+from rankprint.model.print_options import SheetOptions
 from rankprint.model.sizes import PAPERS
 
 __all__ = ["Sheet", "fits", "plan_sheets", "printable_area"]

@@ -16,8 +16,8 @@ from rankprint.load.layouts import boxes, rulebook_file, shelf
 from rankprint.load.layouts.themes import THEME_KEYS
 from rankprint.load.yaml.typed import FORMAT
 from rankprint.model.box_style import SETTINGS, Setting
-from rankprint.model.game import SheetOptions
-from rankprint.model.layout import CARD_FIELDS, EDITION_FIELDS, FieldType
+from rankprint.model.layout import CARD_FIELDS, EDITION_FIELDS, RULEBOOK, FieldType
+from rankprint.model.print_options import SheetOptions
 from rankprint.model.sizes import CARDS, PAPERS
 from rankprint.scoring import records
 from rankprint.scoring.rules import ranking, rankster
@@ -60,7 +60,7 @@ def schema_files() -> dict[str, str]:
 def schema_for(path: PurePath) -> str:
     """Returns the name of the schema for a YAML file, given its path within a game folder."""
     if path.parent.name == "layouts":
-        special = {shelf.STYLE: "style.json", shelf.RULEBOOK: "rulebook-style.json"}
+        special = {shelf.STYLE: "style.json", RULEBOOK: "rulebook-style.json"}
         return special.get(path.stem, "layout.json")
     by_folder = {"decks": "deck.json", "locales": "locale-deck.json"}
     by_name = {"game": "game.json", "pieces": "deck.json"}

@@ -1,10 +1,10 @@
-"""A game and the choices made for one printing of it: frozen data, no I/O."""
+"""A game and its cards as frozen data."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from rankprint.diagnostics import Diagnostic, Place
 from rankprint.model.layout import Emoji as Emoji
@@ -12,7 +12,6 @@ from rankprint.model.layout import Layout, Rulebook
 from rankprint.model.layout import Picture as Picture
 from rankprint.model.layout import PictureFile as PictureFile
 from rankprint.model.messages import Message, Words
-from rankprint.model.sizes import Size
 
 NOTHING: Mapping[str, Any] = MappingProxyType({})
 DEFAULT_SCORER_URL = "http://rankprint.local:8765/"
@@ -96,33 +95,3 @@ class Game:
             kinds.update(dict.fromkeys(self.rulebook.sample_kinds))
         for kind in kinds:
             yield from self.layouts[kind].messages
-
-
-@dataclass(frozen=True)
-class DrawOptions:
-    """The choices that change how pieces look."""
-
-    card_size: Size | None = None
-    bleed_mm: float = 0.0
-    low_ink: bool = False
-    scorer_url: str | None = None
-    draft: bool = False
-    proof: bool = False
-
-
-@dataclass(frozen=True)
-class SheetOptions:
-    """The choices that change where pieces lie on paper."""
-
-    paper: Size
-    """Always portrait."""
-    margin_mm: float = 6.35
-    gap_mm: float = 0.0
-    """Between neighbours, on top of their bleed."""
-    bleed_mm: float = 0.0
-    cut_marks: Literal["marks", "lines", "none"] = "marks"
-    backs: Literal["none", "duplex", "manual", "fold"] = "none"
-    flip: Literal["long", "short"] = "long"
-    back_offset_mm: tuple[float, float] = (0.0, 0.0)
-    back_order: Literal["same", "reverse"] = "same"
-    """The order of the pages in a manual duplex file of backs."""

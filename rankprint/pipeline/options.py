@@ -13,8 +13,8 @@ from rankprint.game.select import Selection
 from rankprint.load.decks.deck import TableOptions
 from rankprint.load.game_file import SCORER_URL_HINT, is_scorer_url
 from rankprint.load.settings import read_settings
-from rankprint.model.game import DrawOptions, SheetOptions
 from rankprint.model.languages import normalise
+from rankprint.model.print_options import DrawOptions, SheetOptions
 from rankprint.model.sizes import CARDS, LARGEST_MM, PAPERS, SMALLEST_MM, Size, parse_size
 from rankprint.pipeline.region import usual_paper
 

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops
 from rankprint.diagnostics import RankprintError
 from rankprint.draw.calibration_sheet import calibration_pages
 from rankprint.model.frames import MM
-from rankprint.model.game import SheetOptions
+from rankprint.model.print_options import SheetOptions
 from rankprint.model.sizes import PAPERS, Size
 from tests.impose.support import A4, grey, pdf_of, tenths, text_of, typesetter
 

@@ -9,7 +9,7 @@ from rankprint.diagnostics import Report
 from rankprint.draw.sheets import sheet_pages
 from rankprint.impose.marks import cut_of, marks_for
 from rankprint.model.frames import MM, Placed, Shape
-from rankprint.model.game import SheetOptions
+from rankprint.model.print_options import SheetOptions
 from rankprint.model.sizes import Size
 from tests.impose.support import (
     A4,

@@ -12,9 +12,10 @@ from rankprint.diagnostics import Place, Report
 from rankprint.draw.sheets import sheet_pages
 from rankprint.impose.plan import plan_sheets
 from rankprint.model.frames import MM, Face, Frame, Piece, Rect, Shape
-from rankprint.model.game import Game, SheetOptions
+from rankprint.model.game import Game
 from rankprint.model.messages import Message
 from rankprint.model.outlines import rectangle
+from rankprint.model.print_options import SheetOptions
 from rankprint.model.sizes import CARDS, PAPERS, Size
 from rankprint.text.typesetter import Typesetter
 from rankprint.writers.pdf.document import PdfInfo, write_pdf

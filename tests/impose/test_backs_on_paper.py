@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops
 
 from rankprint.model.frames import MM, Face, Frame, Piece, Rect, Shape
-from rankprint.model.game import SheetOptions
 from rankprint.model.outlines import rectangle
+from rankprint.model.print_options import SheetOptions
 from tests.impose.support import A4, MINI, grey, presses, printed, sizes
 
 PER_MM = 16

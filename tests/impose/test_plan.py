@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from rankprint.diagnostics import Report
 from rankprint.impose.plan import plan_sheets, printable_area
 from rankprint.model.frames import MM
-from rankprint.model.game import SheetOptions
+from rankprint.model.print_options import SheetOptions
 from rankprint.model.sizes import CARDS, PAPERS, Size, parse_size
 from tests.impose.support import A4, LETTER, MINI, POKER, pieces, plan, presses, sizes, tenths
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from rankprint.diagnostics import Report
 from rankprint.draw.sheets import sheet_pages
 from rankprint.model.frames import Face, Frame, Page, Piece, Rect, Shape
-from rankprint.model.game import SheetOptions
 from rankprint.model.outlines import rectangle
+from rankprint.model.print_options import SheetOptions
 from rankprint.pipeline.reprints import Recorder, Removed, encode, plan_reprint, read_baseline
 from rankprint.writers.pdf.document import PdfInfo, write_pdf
 from tests.impose.support import A4, game, plan, typesetter

@@ -24,8 +24,7 @@ from rankprint.load.yaml.typed import (
     wrong,
 )
 from rankprint.model.game import Folder
-from rankprint.model.layout import CARD_FIELDS, EDITION_FIELDS, FieldType, Layout
-from rankprint.model.layout import RULEBOOK as RULEBOOK
+from rankprint.model.layout import CARD_FIELDS, EDITION_FIELDS, RULEBOOK, FieldType, Layout
 from rankprint.model.messages import Message
 from rankprint.model.sizes import CARDS, Size, parse_size
 
