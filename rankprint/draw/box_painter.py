@@ -12,7 +12,6 @@ from rankprint.model.frames import MM, Frame, Item, Outline, Placed, Rect, Shape
 from rankprint.model.layout import Bound, Box, Emoji, Fields, Located, PictureFile
 from rankprint.model.messages import ResolvedText
 from rankprint.model.outlines import ellipse, polyline, rectangle
-from rankprint.text.typesetter import TextStyle
 
 _PAPER = "#ffffff"
 
@@ -22,7 +21,6 @@ class PlacedBox(NamedTuple):
 
     box: Box
     style: BoxStyle
-    text_style: TextStyle
     rect: Rect
     motion: Motion
     fields: Fields
@@ -38,13 +36,12 @@ class BoxPainter:
 
     def paint(self, canvas: Canvas, placed: PlacedBox, content: Located) -> Sequence[Item]:
         """Returns the items that show `content` in the box, which is blamed for any problem."""
-        box, style, text_style, rect, motion, fields = placed
+        box, style, rect, motion, fields = placed
         items: Sequence[Item]
         match box.kind:
             case "text":
                 subject = f"the {box.content.field if isinstance(box.content, Bound) else 'text'}"
-                resolved = _text_of(content, canvas, fields)
-                items = canvas.text(resolved, text_style, style, rect, subject)
+                items = canvas.text(_text_of(content, canvas, fields), style, rect, subject)
             case "qr":
                 items = canvas.qr(_text_of(content, canvas, fields), rect)
             case "picture":

@@ -59,52 +59,34 @@ class Canvas:
         message = f'{what} must be {bad.expected}, but it is "{text}"'
         self.report.error("bad-value", place, message, bad.hint)
 
-    def text_style(self, style: BoxStyle, place: Place) -> TextStyle:
-        """Returns the type of a box. An unknown font is reported, and the usual one stands in."""
+    def with_known_font(self, style: BoxStyle, place: Place) -> BoxStyle:
+        """Returns the style. An unknown font is reported, and the usual one stands in."""
         font, typesetter = style.font, self.context.typesetter
-        if not typesetter.has_family(font):
-            place = font.place if isinstance(font, FontName) else place
-            hint = f"{did_you_mean(font, typesetter.families)}; fonts/ can add others"
-            self.report.error("unknown-font", place, f'there is no font "{font}"', hint)
-            font = TextStyle().font
-        return TextStyle(font, style.weight, style.italic, style.leading)
+        if typesetter.has_family(font):
+            return style
+        place = font.place if isinstance(font, FontName) else place
+        hint = f"{did_you_mean(font, typesetter.families)}; fonts/ can add others"
+        self.report.error("unknown-font", place, f'there is no font "{font}"', hint)
+        return style._replace(font=TextStyle().font)
 
     def paragraph(
-        self,
-        resolved: ResolvedText,
-        text_style: TextStyle,
-        style: BoxStyle,
-        box: Rect,
-        subject: str = "the text",
+        self, resolved: ResolvedText, style: BoxStyle, box: Rect, subject: str = "the text"
     ) -> Paragraph | None:
         """Returns the text fitted to `box`, or None after reporting why it cannot be set."""
+        style = self.with_known_font(style, resolved.place)
         try:
-            return self.context.typesetter.fit(
-                resolved.text,
-                text_style,
-                box.width,
-                box.height,
-                style.size,
-                style.min_size,
-                max_lines=style.lines,
-                balance=style.balance,
-            )
+            return self._fitted(resolved.text, style, box)
         except MissingGlyphs as missing:
             self.report.error("missing-glyph", resolved.place, missing.message, missing.hint)
             return None
         except Overflow as overflow:
-            return self._overflowing(overflow, resolved, text_style, box, subject)
+            return self._overflowing(overflow, resolved, style, box, subject)
 
     def text(
-        self,
-        resolved: ResolvedText,
-        text_style: TextStyle,
-        style: BoxStyle,
-        box: Rect,
-        subject: str = "the text",
+        self, resolved: ResolvedText, style: BoxStyle, box: Rect, subject: str = "the text"
     ) -> Sequence[Item]:
         """Returns the items that show the text, aligned in `box`."""
-        paragraph = self.paragraph(resolved, text_style, style, box, subject)
+        paragraph = self.paragraph(resolved, style, box, subject)
         if paragraph is None:
             return ()
         top = box.y + (box.height - paragraph.height) * _DOWN[style.valign]
@@ -123,22 +105,24 @@ class Canvas:
             self.report.error("qr-too-small", resolved.place, message, hint)
             return ()
 
+    def _fitted(self, text: str, style: BoxStyle, box: Rect) -> Paragraph:
+        text_style = TextStyle(style.font, style.weight, style.italic, style.leading)
+        room = box.width, box.height, style.size, style.min_size
+        fit = self.context.typesetter.fit
+        return fit(text, text_style, *room, max_lines=style.lines, balance=style.balance)
+
     def _overflowing(
-        self,
-        overflow: Overflow,
-        resolved: ResolvedText,
-        text_style: TextStyle,
-        box: Rect,
-        subject: str,
+        self, overflow: Overflow, resolved: ResolvedText, style: BoxStyle, box: Rect, subject: str
     ) -> Paragraph | None:
         """Reports a text that is too long. A draft gets it all the same, in tiny type."""
         self.needs_work = True
         squeezed, remedy = None, self._remedy
         if self.context.options.draft:
+            tiny = style._replace(
+                size=overflow.size, min_size=_DRAFT_SIZE, lines=None, balance=True
+            )
             try:
-                squeezed = self.context.typesetter.fit(
-                    resolved.text, text_style, box.width, box.height, overflow.size, _DRAFT_SIZE
-                )
+                squeezed = self._fitted(resolved.text, tiny, box)
             except Overflow:
                 remedy += "; even a draft cannot hold it"
         room = f"there is room for {overflow.lines_available or 'none'}"

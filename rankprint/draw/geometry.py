@@ -97,13 +97,9 @@ def cells(box: Rect, count: int, columns: int, gap: float, mirrored: bool) -> li
     rows = max(-(-count // columns), 1)
     width = max((box.width - gap * (columns - 1)) / columns, 0)
     height = max((box.height - gap * (rows - 1)) / rows, 0)
-    found = []
-    for row, column in (divmod(index, columns) for index in range(count)):
-        across = columns - 1 - column if mirrored else column
-        found.append(
-            Rect(box.x + across * (width + gap), box.y + row * (height + gap), width, height)
-        )
-    return found
+    xs = [box.x + column * (width + gap) for column in range(columns)][:: -1 if mirrored else 1]
+    spots = (divmod(index, columns) for index in range(count))
+    return [Rect(xs[column], box.y + row * (height + gap), width, height) for row, column in spots]
 
 
 def stretched(unit: Outline, box: Rect, mirrored: bool) -> Outline:

@@ -1,7 +1,7 @@
 """Makes pieces from cards and their layouts, and draws their faces."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, partial
+from functools import partial
 from itertools import groupby
 
 from rankprint.draw.box_painter import BoxPainter
@@ -52,20 +52,20 @@ class FaceDrawer:
         scale = min(size.width_mm / layout.size.width_mm, size.height_mm / layout.size.height_mm)
         self.surface = Surface(size.width_mm * MM, size.height_mm * MM, scale, True, layout.round)
         self._painter = BoxPainter(layout.theme, self.surface)
+        self._shared = {**context.fields, "small": Located(scale < _SMALL, layout.place)}
         self._own_fields = (*CARD_FIELDS, *layout.fields)
         own_words = (name for name, kind in layout.fields.items() if kind == "text")
         self._worded = {"text", "note", "id", "tags", *own_words}
         self._boxes = {"front": layout.front, "back": layout.back or ()}
+        self._deciding = {s: _deciding(boxes, self._own_fields) for s, boxes in self._boxes.items()}
         self._plans: dict[tuple[object, ...], Plan] = {}
         roomier = layout.is_card and size.height_mm < CARDS["tarot"].height_mm
         self._remedy = ", or use --card-size tarot" if roomier else ""
 
     def piece(self, card: Card) -> Piece:
-        width, height = self.surface.width, self.surface.height
+        size = self.surface.width, self.surface.height
         has_back, draw = self.layout.back is not None, partial(self.draw, card)
-        return Piece(
-            card.kind, card.id, width, height, card.count, has_back, draw, self.layout.round
-        )
+        return Piece(card.kind, card.id, *size, card.count, has_back, draw, self.layout.round)
 
     def draw(self, card: Card, side: Side) -> Face:
         options, plan = self.context.options, self._plan(card, side)
@@ -98,10 +98,6 @@ class FaceDrawer:
     def _field(self, card: Card, name: str) -> Located | None:
         return field_of(card, "text" if name == self.layout.text_field else name)
 
-    @cached_property
-    def _deciding(self) -> dict[str, tuple[list[str], list[str]]]:
-        return {side: _deciding(boxes, self._own_fields) for side, boxes in self._boxes.items()}
-
     def _plan(self, card: Card, side: Side) -> Plan:
         tested, used = self._deciding[side]
         key = (
@@ -123,9 +119,8 @@ class FaceDrawer:
 
     def _new_plan(self, fields: Fields, side: Side, piece: str, slotted: Sequence[str]) -> Plan:
         """Plans a face. A problem with one of `fields` is `piece`'s, and any other the kind's."""
-        small = Located(self.surface.scale < _SMALL, self.layout.place)
-        planner = Planner(Canvas(self.context, self._remedy), self._painter, slotted, self._worded)
-        plan = planner.plan(self._boxes[side], {**self.context.fields, "small": small, **fields})
+        planner = Planner(Canvas(self.context, self._remedy), self._painter, self._worded)
+        plan = planner.plan(self._boxes[side], {**self._shared, **fields}, slotted)
         own_places = {located.place for located in fields.values()}
         named = tuple(
             found.about(piece if found.place in own_places else self.layout.kind)

@@ -48,7 +48,10 @@ def rulebook_pages(
     spots_by_page, pages = min(tries, key=len), []
     for number, spots in enumerate(spots_by_page, 1):
         canvas = Canvas(context)
-        items = book.page(canvas, spots, (number, len(spots_by_page)), scale, printable)
+        items = book.page(canvas, spots, (number, len(spots_by_page)), scale)
+        if context.options.draft and any(spot.slab.face.needs_work for spot in spots):
+            mark = draft_mark(Surface(printable.width, printable.height), context)
+            items.append(Placed(Frame(0, 0, tuple(mark)), printable.x, printable.y))
         face = canvas.face(page.width, page.height, items)
         report.add(*(found.about(RULEBOOK) for found in face.diagnostics))
         bookmarks = (context.game.words.say(rulebook.name).text,) if number == 1 else ()
@@ -84,25 +87,16 @@ class _Book:
         return slabs
 
     def page(
-        self,
-        canvas: Canvas,
-        spots: Sequence[Spot],
-        folio: tuple[int, int],
-        type_scale: float,
-        printable: Rect,
+        self, canvas: Canvas, spots: Sequence[Spot], folio: tuple[int, int], type_scale: float
     ) -> list[Item]:
         """Returns the items of one page. `folio` is its number and the number of pages."""
         items: list[Item] = []
         for slab, x, y in spots:
             canvas.include(slab.face)
             items.append(Placed(slab.face.frame, x, y))
-        area, needs_work = self._area, canvas.needs_work
+        area = self._area
         setter = BlockSetter(canvas, self._rulebook, self._miniatures, area.width, type_scale)
-        items += setter.footer(*folio, Rect(area.x, area.bottom, area.width, _FOOTER))
-        if self._context.options.draft and needs_work:
-            mark = draft_mark(Surface(printable.width, printable.height), self._context)
-            items.append(Placed(Frame(0, 0, tuple(mark)), printable.x, printable.y))
-        return items
+        return items + setter.footer(*folio, Rect(area.x, area.bottom, area.width, _FOOTER))
 
     def _set(self, block: Block, step: int, type_scale: float) -> list[Slab]:
         canvas = Canvas(self._context)

@@ -61,11 +61,10 @@ class BlockSetter:
     def footer(self, number: int, total: int, box: Rect) -> list[Item]:
         canvas, style = self._canvas, self._style("footer")._replace(valign="bottom", lines=1)
         name, place = self._say(self._rulebook.name), self._rulebook.name.place
-        text_style = canvas.text_style(style, place)
         folio = ResolvedText(f"{number}/{total}", place)
         return [
-            *canvas.text(name, text_style, style._replace(align="start"), box),
-            *canvas.text(folio, text_style, style._replace(align="end"), box),
+            *canvas.text(name, style._replace(align="start"), box),
+            *canvas.text(folio, style._replace(align="end"), box),
         ]
 
     def _style(self, role: str) -> BoxStyle:
@@ -94,10 +93,7 @@ class BlockSetter:
         self, items: list[Item], resolved: ResolvedText, style: BoxStyle, box: Rect
     ) -> float:
         """Adds the text to `items`, and returns the height that it took."""
-        text_style = self._canvas.text_style(style, resolved.place)
-        if not resolved.text:
-            return 0.0
-        paragraph = self._canvas.paragraph(resolved, text_style, style, box)
+        paragraph = self._canvas.paragraph(resolved, style, box) if resolved.text else None
         if paragraph is None:
             return 0.0
         items += paragraph.items(box.x, box.y, box.width, style.align, style.colour)
@@ -136,8 +132,7 @@ class BlockSetter:
             items.append(Shape(ellipse(disc), badge.fill, badge.stroke, badge.stroke_width * MM))
             number = ResolvedText(str(step), block.place)
             style = badge._replace(align="center", min_size=6)
-            text_style = self._canvas.text_style(style, block.place)
-            items += self._canvas.text(number, text_style, style, disc, "the number")
+            items += self._canvas.text(number, style, disc, "the number")
             height = max(height, disc.bottom)
         elif block.kind == "point":
             dot = self._part(0.3 * MM, body.size * 0.45, 1.6 * MM, 1.6 * MM)
@@ -154,7 +149,7 @@ class BlockSetter:
 
     def _table(self, block: Block) -> Slab:
         items: list[Item] = []
-        style, y = self._style("table"), 0.0
+        style, y = self._style("table")._replace(min_size=6), 0.0
         for number, row in enumerate(block.rows):
             cell_style = style if number else style._replace(weight=self._style("title").weight)
             start, tallest, first = 0.0, 0.0, len(items)
@@ -162,10 +157,7 @@ class BlockSetter:
                 width = share * self._width
                 box = self._part(start + _PADDING, y + _PADDING, max(width - 2 * _PADDING, 0))
                 aligned = cell_style._replace(align="center") if share < 0.2 else cell_style
-                resolved = self._canvas.say(located)
-                tallest = max(
-                    tallest, self._write(items, resolved, aligned._replace(min_size=6), box)
-                )
+                tallest = max(tallest, self._write(items, self._canvas.say(located), aligned, box))
                 start += width
             band = Rect(0, y, self._width, tallest + 2 * _PADDING)
             if not number and style.fill:

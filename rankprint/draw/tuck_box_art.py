@@ -3,7 +3,6 @@
 import colorsys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import cached_property
 from math import cos, radians, sin
 
@@ -19,12 +18,11 @@ from rankprint.model.game import Card
 from rankprint.model.messages import ResolvedText
 from rankprint.model.outlines import rectangle
 from rankprint.model.sizes import SAFE_MM
-from rankprint.text.typesetter import MissingGlyphs, Overflow, TextStyle
 
 _WHITE, _INK, _GREY, _PLAIN_COLOUR = "#ffffff", "#222222", "#777777", "#2f4b7c"
-_TITLE = TextStyle("Rubik", 800, leading=1.05)
-_BOLD, _BODY = TextStyle(weight=800, leading=1.1), TextStyle(weight=500, leading=1.15)
-_SMALLEST = 6.0
+_BODY = BoxStyle(weight=500, leading=1.15, size=8, min_size=6, colour=_INK)
+_TITLE = _BODY._replace(font="Rubik", weight=800, leading=1.05)
+_BOLD = _BODY._replace(weight=800, leading=1.1, size=11)
 _SAFE = SAFE_MM * MM
 _BAND = 0.3
 """The share of the walls' height that the coloured band takes."""
@@ -46,6 +44,7 @@ class _TuckBoxArt:
         self._samples, self._canvas, self._context = samples, canvas, context
         self._game, self._low_ink = context.game, context.options.low_ink
         self._miniatures = Miniatures()
+        self._on_colour = _TITLE._replace(colour=_INK if self._low_ink else _WHITE)
         self._title = self._game.words.say(self._game.title)
 
     def items(self, part: Part) -> list[Item]:
@@ -58,7 +57,9 @@ class _TuckBoxArt:
             Shape(part.cut, stroke=_INK, stroke_width=0.5, join="round"),
         ]
         if part.notes:
-            items += self._text(self._say("box-steps"), part.notes.inset(MM), _BODY, 7, _INK)
+            items += self._text(
+                self._say("box-steps"), part.notes.inset(MM), _BODY._replace(size=7)
+            )
         return items
 
     @cached_property
@@ -69,10 +70,6 @@ class _TuckBoxArt:
         sides: tuple[Side, ...] = ("back", "front") if first.has_back else ("front",)
         found = (_main_colour(first.draw(side).frame) for side in sides)
         return next((_dark_enough(colour) for colour in found if colour), _PLAIN_COLOUR)
-
-    @property
-    def _on_colour(self) -> Colour:
-        return _INK if self._low_ink else _WHITE
 
     def _say(self, name: str) -> ResolvedText:
         return self._game.words.say(own_messages("sheets")[name])
@@ -87,12 +84,15 @@ class _TuckBoxArt:
         role, box = panel
         if role == "glue":
             turn = 90 if box.height > 2 * box.width else 0
-            return self._turned(self._say("box-glue"), box.inset(1.5 * MM), turn, _BODY, 8, _GREY)
+            style = _BODY._replace(colour=_GREY)
+            return self._turned(self._say("box-glue"), box.inset(1.5 * MM), turn, style)
         if role == "tuck":
             # Only its root shows, through the thumb notch.
             return self._fill(box._replace(y=box.bottom - 8 * MM, height=8 * MM))
         if role == "lid":
-            title = self._turned(self._title, box.inset(_SAFE), 180, _TITLE, 24, self._on_colour)
+            title = self._turned(
+                self._title, box.inset(_SAFE), 180, self._on_colour._replace(size=24)
+            )
             return [*self._fill(box), *title]
         if role in ("flap", "bottom"):
             return []
@@ -101,13 +101,12 @@ class _TuckBoxArt:
         items = [*self._fill(body, 0.12), *self._fill(band)]
         if role == "side":
             turn = 270 if self._context.typesetter.right_to_left else 90
-            return items + self._turned(
-                self._title, body.inset(_SAFE), turn, _TITLE, 26, self._colour
-            )
+            style = _TITLE._replace(size=26, colour=self._colour)
+            return items + self._turned(self._title, body.inset(_SAFE), turn, style)
         heading = band.inset(_SAFE)
         if role == "front":
             heading = heading._replace(y=box.y + NOTCH_DEPTH + MM, height=heading.height - 2 * MM)
-        items += self._text(self._title, heading, _TITLE, 34, self._on_colour)
+        items += self._text(self._title, heading, self._on_colour._replace(size=34))
         if role == "back" and self._game.rules:
             return items + self._scorer(body.inset(_SAFE))
         return items + self._fan(body.inset(_SAFE))
@@ -121,9 +120,9 @@ class _TuckBoxArt:
         caption = Rect(box.x, top, box.width, above - MM)
         written = Rect(box.x, code.bottom + MM, box.width, below - MM)
         return [
-            *self._text(self._say("box-scan"), caption, _BOLD, 11, self._colour),
+            *self._text(self._say("box-scan"), caption, _BOLD._replace(colour=self._colour)),
             *self._canvas.qr(say(fields["scorer_url"]), code),
-            *self._if_room(say(fields["scorer_address"]), written, _BODY, 8, _INK),
+            *self._if_room(say(fields["scorer_address"]), written, _BODY),
         ]
 
     def _fan(self, box: Rect) -> list[Item]:
@@ -139,46 +138,25 @@ class _TuckBoxArt:
             middle = box.x + box.width / 2 + place * (box.width / 2 - reach)
             x = middle - face.width * across + face.height * down
             y = box.y + box.height / 2 - face.width * down - face.height * across
-            frame = Frame(
-                face.width, face.height, tuple(self._miniatures.of_card(self._canvas, card, face))
-            )
-            items.append(Placed(frame, x, y, turn=turn))
+            art = tuple(self._miniatures.of_card(self._canvas, card, face))
+            items.append(Placed(Frame(face.width, face.height, art), x, y, turn=turn))
         return items
 
-    def _turned(
-        self,
-        resolved: ResolvedText,
-        box: Rect,
-        turn: int,
-        text_style: TextStyle,
-        size: float,
-        colour: Colour,
-    ) -> list[Item]:
+    def _turned(self, resolved: ResolvedText, box: Rect, turn: int, style: BoxStyle) -> list[Item]:
         width, height = (box.height, box.width) if turn % 180 else (box.width, box.height)
-        text = self._if_room(resolved, Rect(0, 0, width, height), text_style, size, colour)
+        text = self._if_room(resolved, Rect(0, 0, width, height), style)
         x = box.right if turn in (90, 180) else box.x
         y = box.bottom if turn in (180, 270) else box.y
         return [Placed(Frame(width, height, tuple(text)), x, y, turn=turn)]
 
-    def _text(
-        self, resolved: ResolvedText, box: Rect, text_style: TextStyle, size: float, colour: Colour
-    ) -> list[Item]:
-        style = BoxStyle(size=size, min_size=_SMALLEST, colour=colour)
-        return list(
-            self._canvas.text(resolved, text_style, style, box, "on the tuck box, this text")
-        )
+    def _text(self, resolved: ResolvedText, box: Rect, style: BoxStyle) -> Sequence[Item]:
+        return self._canvas.text(resolved, style, box, "on the tuck box, this text")
 
-    def _if_room(
-        self, resolved: ResolvedText, box: Rect, text_style: TextStyle, size: float, colour: Colour
-    ) -> list[Item]:
+    def _if_room(self, resolved: ResolvedText, box: Rect, style: BoxStyle) -> Sequence[Item]:
         """Sets words that repeat what is plain elsewhere, unless the panel is too narrow."""
-        fit = self._context.typesetter.fit
-        with suppress(MissingGlyphs):
-            try:
-                fit(resolved.text, text_style, box.width, box.height, size, _SMALLEST)
-            except Overflow:
-                return []
-        return self._text(resolved, box, text_style, size, colour)
+        trial = Canvas(self._context)
+        trial.text(resolved, style, box)
+        return () if trial.needs_work else self._text(resolved, box, style)
 
 
 def _dark_enough(colour: Colour) -> Colour:

@@ -112,8 +112,9 @@ class BoxReader:
         return Located(picture, node.place) if picture else None
 
     def settings(self, keys: Mapping[str, Node], fields: Collection[str]) -> Settings:
-        edges = ("start", "end", "top", "bottom") if "inset" in keys else ()
-        nodes = dict.fromkeys(edges, keys["inset"]) if edges else {}
+        nodes = {
+            edge: keys["inset"] for edge in ("start", "end", "top", "bottom") if "inset" in keys
+        }
         nodes |= {name: node for name, node in keys.items() if name in SETTINGS}
         found: dict[str, object] = {}
         for name, node in nodes.items():
@@ -148,15 +149,12 @@ class BoxReader:
         """Reports a box that shows nothing, which is most often a misspelt name in a restyle."""
         near = did_you_mean(name, others)
         if is_none(node):
-            self.report.error(
-                "unknown-box", node.place, f'there is no box "{name}" to remove', near
-            )
-            return
-        if not isinstance(node, Pairs):
+            message = f'there is no box "{name}" to remove'
+            self.report.error("unknown-box", node.place, message, near)
+        elif not isinstance(node, Pairs):
             hint = "write it like {text: {field: text}, top: 5, height: 10}"
             wrong(node, f'the box "{name}"', "a set of keys", hint, self.report)
-            return
-        if len(self._keys(name, node)) == len(node.pairs):
+        elif len(self._keys(name, node)) == len(node.pairs):
             hint = "give it one of text, picture, shape, qr and boxes"
             hint = f"{near} Or, {hint}" if near.endswith("?") else hint
             self.report.error("bad-box", node.place, f'the box "{name}" shows nothing', hint)

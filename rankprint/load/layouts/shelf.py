@@ -28,19 +28,8 @@ from rankprint.model.layout import CARD_FIELDS, EDITION_FIELDS, RULEBOOK, FieldT
 from rankprint.model.messages import Message
 from rankprint.model.sizes import CARDS, Size, parse_size
 
-LAYOUT_KEYS = (
-    "format",
-    "extends",
-    "name",
-    "size",
-    "card",
-    "round",
-    "fields",
-    "required",
-    *THEME_KEYS,
-    "front",
-    "back",
-)
+_PIECE_KEYS = ("name", "size", "card", "round", "fields", "required")
+LAYOUT_KEYS = ("format", "extends", *_PIECE_KEYS, *THEME_KEYS, "front", "back")
 STYLE = "style"
 _KIND = re.compile(r"[^\W\d_][\w-]*")
 _RESERVED_KINDS = ("format", "language", "drop")
@@ -218,11 +207,8 @@ def read_size(node: Node, report: Report) -> Size:
 def _read_fields(node: Node, report: Report) -> dict[str, FieldType]:
     fields = {}
     for name, value in as_mapping(node, "fields", report).items():
-        if (
-            name in _RESERVED_FIELDS
-            or not re.fullmatch(r"[^\W\d_]\w*", name)
-            or name != name.lower()
-        ):
+        is_word = re.fullmatch(r"[^\W\d_]\w*", name) and name == name.lower()
+        if name in _RESERVED_FIELDS or not is_word:
             message = f'"{name}" cannot name a new field'
             hint = "use small letters, digits and _; every card already has text, note and picture"
             report.error("bad-field", value.place, message, hint)
