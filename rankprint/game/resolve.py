@@ -171,22 +171,18 @@ def _rulebook(
     return read_rulebook(path, folder, shelf, report) if path else None
 
 
-def _message(key: str, text: str, place: Place, owner: Ancestor) -> Message:
-    return Message(key, text, place, owner.folder.language)
-
-
 def _title(chain: Sequence[Ancestor], name: str) -> Message:
-    for ancestor in reversed(chain):
-        if title := ancestor.file.title:
-            return _message("title", title.text, title.place, ancestor)
-    return _message("title", name, Place(str(chain[-1].file.path), 1), chain[-1])
+    for folder, file in reversed(chain):
+        if file.title:
+            return Message("title", file.title.text, file.title.place, folder.language)
+    return Message("title", name, Place(str(chain[-1].file.path), 1), chain[-1].folder.language)
 
 
 def _credits(chain: Sequence[Ancestor]) -> Iterator[Message]:
     """A game that extends another keeps that game's credits and adds its own."""
     lines = [(ancestor, line) for ancestor in chain for line in ancestor.file.credits]
     for number, (ancestor, line) in enumerate(lines, 1):
-        yield _message(f"credits/{number}", line.text, line.place, ancestor)
+        yield Message(f"credits/{number}", line.text, line.place, ancestor.folder.language)
 
 
 def _fonts(folders: Sequence[Folder], report: Report) -> tuple[Path, ...]:

@@ -1,6 +1,6 @@
 import pytest
 
-from rankprint.load.decks.deck import default_id
+from rankprint.load.decks.cards import default_id
 from rankprint.model.game import Emoji, PictureFile
 from tests.load.deck_support import read
 

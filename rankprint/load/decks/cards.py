@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -69,20 +69,15 @@ def default_id(text: str) -> str:
     if text.isascii():
         words = text.lower().encode("ascii").translate(_ASCII_GAPS).decode("ascii")
     else:
-        words = text.casefold().translate(_GAPS)
+        words = "".join(map(_kept_in_id, text.casefold()))
     leading = "-" if words.startswith(" ") else ""
     return (leading + "-".join(words.split()))[:60].strip("-") or "card"
 
 
-class _Gaps(dict[int, int]):
-    """Tells `str.translate` to make a space of all but letters, marks and digits."""
-
-    def __missing__(self, code: int) -> int:
-        self[code] = code if unicodedata.category(chr(code))[0] in "LMN" else ord(" ")
-        return self[code]
-
-
-_GAPS = _Gaps()
+@cache
+def _kept_in_id(character: str) -> str:
+    """Returns a letter, mark or digit as it is, and a space for any other character."""
+    return character if unicodedata.category(character)[0] in "LMN" else " "
 
 
 @lru_cache(maxsize=256)
@@ -115,20 +110,20 @@ class CardMaker:
 
     def add_text(self, kind: str, typed: Scalar) -> None:
         """Adds a card that has only a text. Most cards do, so a sound one is made at once."""
-        problems: list[Diagnostic] = []
+        problems = Report()
         text = _checked_text(typed, problems)
-        if text and not problems and self.context.layouts[kind].required <= {"text"}:
+        if text and not problems.diagnostics and self.context.layouts[kind].required <= {"text"}:
             card = Card(kind, default_id(text), text, typed.place, language=self.language)
             self.cards.append(card)
         else:
-            self.add(kind, {"text": typed}, typed.place, [])
+            self.add(kind, {"text": typed}, typed.place, Report())
 
     def add(
         self,
         kind: str,
         fields: Mapping[str, Scalar],
         place: Place,
-        problems: list[Diagnostic],
+        problems: Report,
         picture: Picture | None = None,
     ) -> None:
         """Adds a card, unless it lacks a text that it needs. All `fields` belong to `kind`.
@@ -137,14 +132,15 @@ class CardMaker:
         """
         layout = self.context.layouts[kind]
         given = _filled_fields(layout, fields, problems)
-        naming = given.get("text") or _first_text(layout, given)
+        texts = (typed for name, typed in given.items() if layout.fields.get(name) == "text")
+        naming = given.get("text") or next(texts, None)
         needed = layout.required
         if not (naming or "picture" in given or "id" in given):
             needed = needed | {"text"}
         for name in sorted(needed.difference(given)):
-            problems.append(_missing_field(layout, name, place))
+            problems.add(_missing_field(layout, name, place))
         if "text" in needed and "text" not in given:
-            self.report.add(*problems)
+            self.report.add(*problems.diagnostics)
             return
         text = given.pop("text", None) or Scalar("", place)
         card = Card(
@@ -161,14 +157,13 @@ class CardMaker:
             language=self.language,
             extra=self._layout_fields(layout, given, problems),
             places=_places(given, text.place),
+            diagnostics=problems.diagnostics,
         )
-        if problems:
-            self.report.add(*problems)
-            card = card._replace(diagnostics=tuple(problems))
+        self.report.add(*card.diagnostics)
         self.cards.append(card)
 
     def _layout_fields(
-        self, layout: Layout, given: Mapping[str, Scalar], problems: list[Diagnostic]
+        self, layout: Layout, given: Mapping[str, Scalar], problems: Report
     ) -> Mapping[str, str | Picture]:
         """Returns the values of the fields that the layout adds to those of every card."""
         values: dict[str, str | Picture] = {}
@@ -181,14 +176,14 @@ class CardMaker:
                 values[name] = picture
         return values or NOTHING
 
-    def _picture(self, typed: Scalar | None, problems: list[Diagnostic]) -> Picture | None:
+    def _picture(self, typed: Scalar | None, problems: Report) -> Picture | None:
         if typed is None:
             return None
         if typed.text not in self._pictures:
             self._pictures[typed.text] = self._find_picture(typed)
         picture, reasons = self._pictures[typed.text]
         for reason in reasons:
-            problems.append(replace(reason, line=typed.place.line, column=typed.place.column))
+            problems.add(replace(reason, line=typed.place.line, column=typed.place.column))
         return picture
 
     def _find_picture(self, typed: Scalar) -> tuple[Picture | None, Sequence[Diagnostic]]:
@@ -205,7 +200,7 @@ class CardMaker:
 
 
 def _filled_fields(
-    layout: Layout, fields: Mapping[str, Scalar], problems: list[Diagnostic]
+    layout: Layout, fields: Mapping[str, Scalar], problems: Report
 ) -> dict[str, Scalar]:
     """Returns the fields that are not empty, cleaned, with the layout's main field as `text`."""
     given = {}
@@ -216,13 +211,9 @@ def _filled_fields(
         if "text" in given:
             message = f"{layout.kind} call their text {called}, and this card has both"
             hint = f'keep "{called}", or add a box for "text" to the layout'
-            problems.append(problem("duplicate-key", given["text"].place, message, hint))
+            problems.error("duplicate-key", given["text"].place, message, hint)
         given["text"] = given.pop(called)
     return given
-
-
-def _first_text(layout: Layout, given: Mapping[str, Scalar]) -> Scalar | None:
-    return next((typed for name, typed in given.items() if layout.fields.get(name) == "text"), None)
 
 
 def _missing_field(layout: Layout, name: str, place: Place) -> Diagnostic:
@@ -235,21 +226,21 @@ def _missing_field(layout: Layout, name: str, place: Place) -> Diagnostic:
     return problem("missing-field", place, message, hint)
 
 
-def _checked_text(typed: Scalar, problems: list[Diagnostic]) -> str:
+def _checked_text(typed: Scalar, problems: Report) -> str:
     """Returns the cleaned text, and adds what looks damaged in it to `problems`."""
     text, place = typed.text, typed.place
     if len(text) > limits.FIELD_CHARACTERS:
         raise limits.field_too_large(place)
     if not text.isascii() and (found := _GARBLED.search(text)):
         message = f'"{found[0]}" looks like a letter that an earlier program garbled'
-        problems.append(problem("garbled-text", place, message, "retype it", "warning"))
+        problems.warning("garbled-text", place, message, "retype it")
     if "?? ??" in text:
         message = "these question marks look like letters that were lost in saving"
         hint = "save the original as UTF-8"
-        problems.append(problem("garbled-text", place, message, hint, "warning"))
+        problems.warning("garbled-text", place, message, hint)
     if not text.isprintable() and (found := _CONTROL.search(text)):
         message = f"this has the invisible character U+{ord(found[0]):04X}, which is not text"
-        problems.append(problem("bad-character", place, message, "retype it"))
+        problems.error("bad-character", place, message, "retype it")
         text = _CONTROL.sub("", text)
     return clean(text)
 
@@ -260,29 +251,23 @@ def _tags(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, tags)))
 
 
-def _translates(typed: Scalar, problems: list[Diagnostic]) -> bool:
+def _translates(typed: Scalar, problems: Report) -> bool:
     flag = _SPREADSHEET_FLAGS.get(typed.text.lower())
-    if flag is None:
-        report = Report()
-        flag = as_flag(typed, "translate", report)
-        problems.extend(report.diagnostics)
-    return flag is not False
+    return as_flag(typed, "translate", problems) is not False if flag is None else flag
 
 
-def _copies(typed: Scalar, problems: list[Diagnostic]) -> int:
+def _copies(typed: Scalar, problems: Report) -> int:
     """Returns the number of copies, or 1 after adding what is wrong with it to `problems`."""
     if len(typed.text) == 1 and typed.text in "123456789":
         return int(typed.text)
     found = _COUNT.fullmatch(unicodedata.normalize("NFKC", typed.text))
     digits = re.sub(r"\D", "", found[1]).lstrip("0") if found else ""
     if not digits:
-        report = Report()
         hint = "write the number of copies, such as 2; to leave the card out, remove it"
-        wrong(typed, "count", "a whole number from 1 up", hint, report)
-        problems.extend(report.diagnostics)
+        wrong(typed, "count", "a whole number from 1 up", hint, problems)
         return 1
     if int(digits[:9]) > limits.CARDS:
-        problems.extend(limits.too_many(typed.place, limits.CARDS, "pieces").diagnostics)
+        problems.add(*limits.too_many(typed.place, limits.CARDS, "pieces").diagnostics)
         return 1
     return int(digits)
 

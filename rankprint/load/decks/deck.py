@@ -5,21 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rankprint.diagnostics import Place, RankprintError, Report, UsageError, failure
-from rankprint.load.decks.cards import CardMaker, DeckContext, TableOptions, default_id
+from rankprint.load.decks.cards import CardMaker
+from rankprint.load.decks.cards import DeckContext as DeckContext
+from rankprint.load.decks.cards import TableOptions as TableOptions
+from rankprint.load.decks.picture_folder import holds_pictures, is_clutter, read_picture_folder
 from rankprint.load.decks.yaml_deck import YamlDeck
 from rankprint.load.root import inside, report_outside
 from rankprint.load.yaml.nodes import Scalar
 from rankprint.model.game import Card
-
-__all__ = [
-    "Deck",
-    "DeckContext",
-    "TableOptions",
-    "default_id",
-    "is_deck",
-    "read_deck",
-    "warn_if_unread",
-]
 
 _YAML = (".yaml", ".yml")
 _SUFFIXES = (*_YAML, ".csv", ".tsv", ".xlsx", ".txt")
@@ -41,8 +34,6 @@ class Deck(NamedTuple):
 
 def is_deck(path: Path) -> bool:
     """Tells whether an entry of a game's `decks/` folder is to be read."""
-    from rankprint.load.decks.picture_folder import holds_pictures, is_clutter
-
     if is_clutter(path.name) or path.name.lower() == "readme.txt":
         return False
     if path.is_dir():
@@ -52,8 +43,6 @@ def is_deck(path: Path) -> bool:
 
 def warn_if_unread(path: Path, report: Report) -> None:
     """Warns if an entry that `is_deck` refused looks as if it was meant as a deck."""
-    from rankprint.load.decks.picture_folder import is_clutter
-
     if is_clutter(path.name):
         return
     if advice := _ADVICE.get(path.suffix.lower()):
@@ -99,8 +88,6 @@ def read_deck(path: Path, context: DeckContext, report: Report) -> Deck:
 def _read_other(path: Path, is_folder: bool, maker: CardMaker) -> None:
     suffix = path.suffix.lower()
     if is_folder:
-        from rankprint.load.decks.picture_folder import read_picture_folder
-
         read_picture_folder(path, maker)
     elif suffix == ".xlsx":
         from rankprint.load.decks.workbook_deck import read_workbook

@@ -2,10 +2,9 @@
 
 import os
 import re
-from itertools import islice
 from pathlib import Path
 
-from rankprint.diagnostics import Place, failure
+from rankprint.diagnostics import Place, Report, failure
 from rankprint.load import limits
 from rankprint.load.decks.cards import CardMaker, clean
 from rankprint.load.decks.kinds import Kinds, chosen_kind, kind_in_names, no_kind
@@ -44,8 +43,7 @@ def read_picture_folder(folder: Path, maker: CardMaker) -> None:
     if kind is None:
         raise no_kind(place, kinds)
     try:
-        with os.scandir(folder) as entries:
-            names = [entry.name for entry in islice(entries, limits.CARDS + 1)]
+        names = [entry.name for entry in folder.iterdir()]
     except OSError as error:
         raise unreadable(place, error) from None
     if len(names) > limits.CARDS:
@@ -64,7 +62,7 @@ def read_picture_folder(folder: Path, maker: CardMaker) -> None:
             report.error("bad-encoding", here, "this file's name is not UTF-8", "rename it")
         elif _is_picture(name) and path.is_file():
             fields = {"text": Scalar(path.stem, here), "picture": Scalar(name, here)}
-            maker.add(kind, fields, here, [], PictureFile(clean(name), path))
+            maker.add(kind, fields, here, Report(), PictureFile(clean(name), path))
         else:
             message = "this is left out: it is not a PNG, JPEG, WebP, SVG or HEIC file"
             hint = "to print it, put it in the folder itself as one of those"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from rankprint.diagnostics import Diagnostic, Place, did_you_mean, failure, problem
+from rankprint.diagnostics import Diagnostic, Place, Report, did_you_mean, failure, problem
 from rankprint.load import limits
 from rankprint.load.decks.cards import CardMaker, suggestion
 from rankprint.load.decks.headings import ROWS_SEARCHED, Headings, Row, describe_column
@@ -122,13 +122,11 @@ class Table:
 
     def _check_title(self, above: list[Row], columns: dict[int, str], maker: CardMaker) -> None:
         like_cards = any(len(row.cells.keys() & columns.keys()) > 1 for row in above)
-        if len(above) > 2 or like_cards or (above and len(columns) == 1 and self._touches(above)):
+        touching = above and self.header and above[-1].line + 1 == self.header.line
+        if len(above) > 2 or like_cards or (touching and len(columns) == 1):
             message = f"the rows above the headings are left out, from row {above[0].line}"
             hint = "if they are cards, put the headings above them"
             maker.report.warning("unused-rows", Place(self._file, above[0].line), message, hint)
-
-    def _touches(self, above: list[Row]) -> bool:
-        return self.header is not None and above[-1].line + 1 == self.header.line
 
     def _is_split(self, row: Row, header: Row, columns: dict[int, str], maker: CardMaker) -> bool:
         """Returns True, after reporting it, if a separator meant as text has cut a cell in two."""
@@ -164,7 +162,7 @@ class Table:
 
     def _add(self, row: Row, columns: dict[int, str], kind: str | None, maker: CardMaker) -> None:
         fields: dict[str, Scalar] = {}
-        problems: list[Diagnostic] = []
+        problems = Report()
         is_card = False
         for column, field in columns.items():
             cell = row.cells.get(column)
@@ -173,7 +171,7 @@ class Table:
             place = Place(self._file, row.line, column + 1)
             if isinstance(cell, Doubtful):
                 maker.report.add(cell.problem)
-                problems.append(cell.problem)
+                problems.add(cell.problem)
                 if cell.problem.severity == "error":
                     return
             is_card |= field not in _FILLED_DOWN and not isinstance(cell, Merged)
@@ -183,8 +181,10 @@ class Table:
         place = Place(self._file, row.line)
         if "kind" in columns.values():
             kind = self._row_kind(fields, kind, place, maker)
-            problems += _drop_foreign_fields(fields, kind, maker) if kind else []
-        if kind and fields.keys() == {"text"} and not problems:
+            for name in fields.keys() - maker.fields_of([kind]) if kind else ():
+                message = f'{kind} have no field "{name}", so this cell is not used'
+                problems.warning("unused-column", fields.pop(name).place, message, "empty it")
+        if kind and fields.keys() == {"text"} and not problems.diagnostics:
             maker.add_text(kind, fields["text"])
         elif kind:
             maker.add(kind, fields, place, problems)
@@ -204,21 +204,6 @@ class Table:
             hint = "fill in its cell in the kind column"
             maker.report.error("missing-kind", place, "this card has no kind", hint)
         return kind
-
-
-def _drop_foreign_fields(
-    fields: dict[str, Scalar], kind: str, maker: CardMaker
-) -> list[Diagnostic]:
-    """Removes the fields that only other kinds have, and returns a warning for each."""
-    warnings = []
-    for name in fields.keys() - maker.fields_of([kind]):
-        message, place = (
-            f'{kind} have no field "{name}", so this cell is not used',
-            fields[name].place,
-        )
-        warnings.append(problem("unused-column", place, message, "empty it", "warning"))
-        del fields[name]
-    return warnings
 
 
 def _check_total(maker: CardMaker) -> None:

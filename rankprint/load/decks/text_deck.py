@@ -30,7 +30,6 @@ _CELLS = rb"""(?x) (?<![^%(end)s]) (?:
   | %(pad)s (?P<unclosed> " )
 )"""
 _LOOKS_SEPARATED = re.compile(r"\t|;(?![\s)])|,(?![\s\"”’])(?<![0-9],(?=[0-9]))")
-_FIELD_BYTES = 8 * limits.FIELD_CHARACTERS
 _ROW_BYTES = 1 << 20
 _BLANK = " \t\n\xa0\u200b\u3000\ufeff"
 _QUOTE_IT = 'put the whole cell in "double quotes", and write "" for each quote inside it'
@@ -72,14 +71,9 @@ def _unfenced(data: bytes) -> bytes:
 
 
 def _lines(data: bytes, file: str) -> Iterator[Scalar]:
-    line, previous = 1, 0
-    for found in re.finditer(rb"\S.*", data):
-        line, previous = line + data.count(b"\n", previous, found.start()), found.end()
-        place = Place(file, line)
-        if found.end() - found.start() > _FIELD_BYTES:
-            raise limits.field_too_large(place)
-        if (text := found[0].decode("utf-8").strip()).strip(_BLANK):
-            yield Scalar(text, place)
+    for line, typed in enumerate(BytesIO(data), 1):
+        if (text := typed.decode("utf-8").strip()).strip(_BLANK):
+            yield Scalar(text, Place(file, line))
 
 
 def _read_table(data: bytes, path: Path, maker: CardMaker) -> None:

@@ -13,6 +13,7 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from openpyxl.packaging.relationship import get_dependents
+from openpyxl.styles.numbers import BUILTIN_FORMATS
 from openpyxl.utils.cell import column_index_from_string
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, to_excel
 from openpyxl.utils.escape import unescape
@@ -23,19 +24,21 @@ from rankprint.diagnostics import Place, Report, Severity, problem
 from rankprint.load import limits
 from rankprint.load.decks.archive import Archive
 from rankprint.load.decks.headings import Row
-from rankprint.load.decks.number_formats import (
-    BUILT_IN,
-    REGIONAL,
-    UnknownFormat,
-    show_number,
-    show_text,
-)
+from rankprint.load.decks.number_formats import REGIONAL, UnknownFormat, show_number, show_text
 from rankprint.load.decks.tables import Doubtful, Merged
 
 _MERGE = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3})(\d{1,7}):([A-Z]{1,3})(\d{1,7})["']""")
 _STRICT_NAMESPACES = {
     "http://purl.oclc.org/ooxml/spreadsheetml/main": SHEET_MAIN_NS,
     "http://purl.oclc.org/ooxml/officeDocument/relationships": REL_NS,
+}
+_BUILT_IN = {
+    # The formats for money take the computer's currency, so they cannot be known.
+    **{n: code for n, code in BUILTIN_FORMATS.items() if not (5 <= n <= 8 or 41 <= n <= 44)},
+    # The order of a short date is the computer's choice, so the one that nobody misreads is used.
+    14: "[$-x-sysdate]yyyy-mm-dd",
+    22: "[$-x-sysdate]yyyy-mm-dd h:mm",
+    47: "mm:ss.0",
 }
 _TRUE = ("1", "true")
 _AS_TEXT = "type it as text, with an apostrophe in front"
@@ -55,22 +58,6 @@ class _Merge(NamedTuple):
     right: int
 
 
-class _SharedStrings(dict[int, str]):
-    """Reads strings as cells ask for them, so that a limit is met before most are read."""
-
-    def __init__(self, unread: Iterator[Element]) -> None:
-        self._unread = unread
-
-    def __missing__(self, index: int) -> str:
-        for element in self._unread:
-            # The text is plain or in runs. Any other `t` is a reading aid, which is not shown.
-            runs = element.findall("{*}t") + element.findall("{*}r/{*}t")
-            self[len(self)] = "".join(run.text or "" for run in runs)
-            if index in self:
-                return self[index]
-        raise KeyError(index)
-
-
 class Workbook:
     def __init__(self, archive: Archive) -> None:
         self.archive = archive
@@ -84,7 +71,7 @@ class Workbook:
         with archive.reading("its list of formats or of texts"):
             self._formats = self._read_formats(self._linked_xml(main, "styles"))
             strings = archive.elements(self._linked_xml(main, "sharedStrings"), "si")
-            self._strings: Any = _SharedStrings(strings)
+            self._strings: Any = [_string(element) for element in strings]
 
     def rows(self, sheet: Worksheet, report: Report) -> Iterator[Row]:
         """Yields the rows that hold something, with merged cells filled in."""
@@ -123,7 +110,7 @@ class Workbook:
 
     def _read_formats(self, xml: bytes) -> dict[int, str]:
         """Returns the number format of each cell style."""
-        codes, used = dict(BUILT_IN), []
+        codes, used = dict(_BUILT_IN), []
         for group in self.archive.elements(xml, "numFmts", "cellXfs"):
             for element in group:
                 number = int(element.get("numFmtId", 0))
@@ -231,6 +218,11 @@ def _cover(row: Row, merge: _Merge, value: str) -> None:
         del row.cells[column]
     if value and row.line > merge.top:
         row.cells[merge.left] = value if isinstance(value, Doubtful) else Merged(value)
+
+
+def _string(element: Element) -> str:
+    # The text is plain or in runs. Any other `t` is a reading aid, which is not shown.
+    return "".join(run.text or "" for run in element.findall("{*}t") + element.findall("{*}r/{*}t"))
 
 
 def _unescaped(text: str) -> str:

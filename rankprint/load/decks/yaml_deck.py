@@ -114,39 +114,29 @@ class YamlDeck:
     def _add(self, kind: str, item: Pairs) -> None:
         known, alone = self._fields(kind), len(item.pairs) == 1
         fields: dict[str, Scalar] = {}
-        problems: list[Diagnostic] = []
+        problems = Report()
         understood = True
         for key, value in item.pairs:
             name = key.text if key.text in known else key.text.strip().lower()
             # Alone, "Id: ego" would make a blank card.
             if name not in known or (alone and name == "id" and key.text != "id"):
                 understood = False
-                problems.append(_unknown_field(kind, key, suggestion(name, known), alone))
+                problems.add(_unknown_field(kind, key, suggestion(name, known), alone))
             elif name in fields:
                 message, hint = f'this card has "{name}" twice', 'start each card with "- "'
-                problems.append(problem("duplicate-key", key.place, message, hint))
+                problems.error("duplicate-key", key.place, message, hint)
             elif isinstance(value, Scalar):
                 fields[name] = value
             elif name == "tags" and isinstance(value, Items):
-                tags = [_text_of(tag, "a tag", problems) for tag in value.items]
+                tags = [as_text(tag, "a tag", problems) or "" for tag in value.items]
                 fields[name] = Scalar(",".join(tags), value.place)
             else:
                 understood = False
-                _text_of(value, name, problems)
+                as_text(value, name, problems)
         if understood or "text" in fields:
             self._maker.add(kind, fields, item.place, problems)
         else:
-            self._report.add(*problems)
-
-
-def _text_of(value: Node, name: str, problems: list[Diagnostic]) -> str:
-    """Returns the value's text, or an empty one after adding why it has none to `problems`."""
-    if isinstance(value, Scalar):
-        return value.text
-    report = Report()
-    as_text(value, name, report)
-    problems.extend(report.diagnostics)
-    return ""
+            self._report.add(*problems.diagnostics)
 
 
 def _unknown_field(kind: str, key: Scalar, hint: str, alone: bool) -> Diagnostic:

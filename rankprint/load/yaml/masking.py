@@ -9,7 +9,6 @@ import re
 from collections.abc import Callable
 
 from rankprint.diagnostics import Place, failure
-from rankprint.load import limits
 
 # YAML 1.1 takes the last three for line ends, and no editor does.
 _HIDDEN = "#:\"'[{|>%@`\\\x85\u2028\u2029"
@@ -20,8 +19,6 @@ _HIDDEN_BACKSLASH = _STAND_IN[b"\\"].decode()
 _ANY_STAND_IN = re.compile("[\ufdd0-\ufddf]")
 
 _CHUNK = 1 << 14
-_LONGEST_LINE = 1 << 16
-_LONGEST_SILENCE = 1 << 20
 _FORBIDDEN = re.compile(
     rb"[\0-\x08\x0b-\x1f\x7f]|\xc2[\x80-\x84\x86-\x9f]|\xef\xb7[\x90-\x9f]|\xef\xbf[\xbe\xbf]"
     rb"|\\(?:u|U0000)[fF][dD][dD][0-9a-fA-F]"
@@ -30,7 +27,6 @@ _PRINTABLE_ASCII = bytes([9, 10, *range(32, 92), *range(93, 127)])
 _FALSE_BREAK = re.compile(rb"\xc2\x85|\xe2\x80[\xa8\xa9]")
 _ESCAPE = re.compile(rb"\\\\|\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 _HIDDEN_PAIR = re.compile(f"{_HIDDEN_BACKSLASH}u(....){_HIDDEN_BACKSLASH}u(....)")
-_ONLY_COMMENTS = re.compile(rb"(?:\s*+#.*+)*+\s*+")
 _HARMLESS = (
     rb"[ -]*+(?:\w++: ++)?"
     rb'(?:[\w\x80-\xff][^#:\n]*+|"[^"#\\\n]*+"|\[[\w, ]*\]|\{\w++: [^#\n]*\})$'
@@ -70,9 +66,6 @@ class MaskedSource:
         self, data: bytes, name: str, is_field: Callable[[str], bool] | None = None
     ) -> None:
         self.name = name
-        self.silence = 0
-        """The bytes read since the parser last gave something. The reader sets it back to 0."""
-        self.last_line = 1
         self._data = data
         self._is_field = is_field
         self._start = self._end = 0
@@ -80,30 +73,14 @@ class MaskedSource:
         self._cached = (0, "")
 
     def read(self, _size: int) -> bytes:
-        data, start = self._data, self._end
-        end = data.find(b"\n", start + _CHUNK, start + _LONGEST_LINE) + 1
-        whole_lines = bool(end) or start + _LONGEST_LINE >= len(data)
-        if not end:
-            end = start + _LONGEST_LINE
-            if not whole_lines:
-                # After a comma or a line end, no character, escape or ` #` is cut in two.
-                end = max(data.rfind(mark, start, end) for mark in (b"\n", b",")) + 1 or end
-        self._start, self._end = start, end
-        chunk = data[start:end]
-        has_content = not _ONLY_COMMENTS.fullmatch(chunk)
-        self.silence += len(chunk)
-        if self.silence > _LONGEST_SILENCE:
-            if whole_lines and not has_content:
-                # Comments, or else the inside of a field that is already too long.
-                self.silence -= len(chunk)
-                return b"\n" * chunk.count(b"\n")
-            if self.silence > 2 * _LONGEST_SILENCE:
-                raise limits.field_too_large(Place(self.name, self.last_line))
+        """Returns the next whole lines, so that a deck past a limit is not masked to its end."""
+        self._start = self._end
+        self._end = self._data.find(b"\n", self._start + _CHUNK) + 1 or len(self._data)
+        chunk = self._data[self._start : self._end]
         unusual = chunk.translate(None, _PRINTABLE_ASCII)
         if b"\\" in unusual or _FORBIDDEN.search(unusual):
             self._refuse_forbidden(chunk)
-        if has_content:
-            chunk = _SUSPECT.sub(self._hide_in_line, chunk)
+        chunk = _SUSPECT.sub(self._hide_in_line, chunk)
         if _FALSE_BREAK.search(unusual):
             chunk = _FALSE_BREAK.sub(lambda found: _STAND_IN[found[0]], chunk)
         if b"\\" in unusual:
@@ -116,16 +93,10 @@ class MaskedSource:
             data, (line, start) = self._data, self._cursor
             while line > number and start:
                 line, start = line - 1, data.rfind(b"\n", 0, start - 1) + 1
-            while line + _CHUNK < number and start + _CHUNK < len(data):
-                skip = data.rfind(b"\n", start, start + _CHUNK) + 1 or data.find(b"\n", start) + 1
-                if not skip:
-                    break
-                line, start = line + data.count(b"\n", start, skip), skip
             while line < number and (following := data.find(b"\n", start) + 1):
                 line, start = line + 1, following
             self._cursor = (line, start)
-            end = data.find(b"\n", start, start + _LONGEST_SILENCE)
-            typed = data[start : end if end >= 0 else start + _LONGEST_SILENCE]
+            typed = data[start : data.find(b"\n", start) + 1 or None].removesuffix(b"\n")
             self._cached = (number, typed.decode("utf-8", "ignore") if line == number else "")
         return self._cached[1]
 

@@ -66,9 +66,7 @@ def parse_yaml(text: str, file_name: str, report: Report) -> Node | None:
 def _parse(data: bytes, name: str, report: Report, cards: CardSink | None) -> Node | None:
     source = MaskedSource(data, name, cards.is_field if cards else None)
     try:
-        if len(data) > limits.FILE_BYTES * 3:  # decoding at most triples a file within the limit
-            raise limits.file_too_large(Place(name))
-        return _Composer(source, len(data), b"#" in data, report, cards).document()
+        return _Composer(source, data, report, cards).document()
     except RankprintError as error:
         report.add(*error.diagnostics)
     except yaml.YAMLError as error:
@@ -78,35 +76,25 @@ def _parse(data: bytes, name: str, report: Report, cards: CardSink | None) -> No
 
 class _Composer:
     def __init__(
-        self,
-        source: MaskedSource,
-        size: int,
-        has_hash: bool,
-        report: Report,
-        cards: CardSink | None,
+        self, source: MaskedSource, data: bytes, report: Report, cards: CardSink | None
     ) -> None:
         self._source, self._report, self._cards = source, report, cards
         self._next: Callable[[], Any] = _Parser(source).get_event  # type: ignore[arg-type]
-        self._has_hash = has_hash
+        self._has_hash = b"#" in data
         self._anchors: dict[str, _Anchored | None] = {}
         self._unused: dict[str, Place] = {}
-        self._room_for_aliases = limits.FILE_BYTES - size
+        self._room_for_aliases = limits.FILE_BYTES - len(data)
         self._size = self._values = self._deepest = self._anchored_values = 0
 
     def document(self) -> Node:
         found: Node = Scalar("", Place(self._source.name, 1, 1))
         while not isinstance(event := self._next(), yaml.StreamEndEvent):
-            if not isinstance(event, yaml.NodeEvent):
-                continue
-            if isinstance(event, yaml.ScalarEvent) and not event.value:
+            if isinstance(event, yaml.DocumentStartEvent):
+                start: Any = event.start_mark
+            if not isinstance(event, yaml.NodeEvent) or getattr(event, "value", None) == "":
                 continue
             if not isinstance(found, Scalar) or found.text:
-                place = Place(self._source.name, self._source.last_line + 1)
-                start: Any = event.start_mark
-                while place.line and place.line < start.line:
-                    if self._source.line(place.line).startswith("---"):
-                        break
-                    place = place._replace(line=place.line + 1)
+                place = Place(self._source.name, start.line + 1)
                 message = "--- starts a second document, and a file holds only one"
                 raise failure("bad-yaml", place, message, "remove the line")
             found = self._node(event, 0, None)
@@ -115,9 +103,8 @@ class _Composer:
         return found
 
     def _node(self, event: Any, depth: int, parent: Any, key: Scalar | None = None) -> Node:
-        source, mark = self._source, event.start_mark
-        place = Place(source.name, mark.line + 1, mark.column + 1)
-        source.silence, source.last_line = 0, mark.line + 1
+        mark = event.start_mark
+        place = Place(self._source.name, mark.line + 1, mark.column + 1)
         self._values += 1
         if self._values > limits.VALUES:
             raise limits.too_many(place, limits.VALUES, "values")

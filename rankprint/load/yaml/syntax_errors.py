@@ -18,7 +18,7 @@ _AFTER_QUOTE = re.compile(r"""\s*(- +)?([\w-]+: +)?("([^"\\]|\\.)*+"|'([^']|'')*
 def explain(error: yaml.YAMLError, source: MaskedSource) -> Diagnostic:
     if not isinstance(error, yaml.MarkedYAMLError) or not error.problem_mark:
         message = "the file has a character that YAML cannot hold"
-        return problem("bad-yaml", Place(source.name, source.last_line), message, "remove it")
+        return problem("bad-yaml", Place(source.name), message, "remove it")
     said, context, mark = error.problem or "", error.context or "", error.problem_mark
     if "depth" in said:  # the parser looks ahead, and has a limit of its own
         return limits.too_deep(Place(source.name, mark.line + 1)).diagnostics[0]
