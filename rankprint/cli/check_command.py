@@ -48,9 +48,5 @@ def _report(result: "BuildResult") -> Iterator[str]:
         yield from table([("Game", "Language", "Pieces", "Pages", "Texts ready", "Fit"), *rows])
     yield from shared_notes(result)
     if result.ok:
-        warnings = len(result.diagnostics)
-        yield (
-            f"Ready to build, with {counted(warnings, 'warning')}."
-            if warnings
-            else "Ready to build."
-        )
+        warnings = f", with {counted(len(result.diagnostics), 'warning')}"
+        yield f"Ready to build{warnings if result.diagnostics else ''}."

@@ -1,6 +1,7 @@
 """The options that commands share. Their values are checked in `rankprint.pipeline.options`."""
 
 from collections.abc import Callable
+from functools import reduce
 from typing import Any, TypeVar
 
 import click
@@ -9,12 +10,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def _group(*options: Callable[[Any], Any]) -> Callable[[Function], Function]:
-    def apply(function: Function) -> Function:
-        for option in reversed(options):
-            function = option(function)
-        return function
-
-    return apply
+    return lambda function: reduce(lambda inner, add: add(inner), reversed(options), function)
 
 
 def _text(flag: str, metavar: str, help_text: str, multiple: bool = False) -> Callable[[Any], Any]:

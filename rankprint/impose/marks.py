@@ -45,10 +45,11 @@ def marks_for(cuts: Sequence[Cut], bed: Bed, options: SheetOptions) -> Marks:
     square = [cut.box for cut in cuts if cut.shape == "square"]
     bleed = options.bleed_mm * MM
     down, all_down = _ticks(square, boxes, bed.room, bleed)
-    across, all_across = _ticks(_transposed(square), _transposed(boxes), _flip(bed.room), bleed)
+    level = list(map(_flip, square))
+    across, all_across = _ticks(level, list(map(_flip, boxes)), _flip(bed.room), bleed)
     hairlines = []
     if options.cut_marks == "lines" or not (all_down and all_across):
-        hairlines = _edges(square) + _swapped(_edges(_transposed(square)))
+        hairlines = _edges(square) + _swapped(_edges(level))
     circles = [cut.box for cut in cuts if cut.shape == "round"]
     return Marks(down + _swapped(across), hairlines, circles, folds)
 
@@ -61,12 +62,8 @@ def _fold_line(bed: Bed, options: SheetOptions) -> Line:
 
 
 def _flip(box: Rect) -> Rect:
-    return Rect(box.y, box.x, box.height, box.width)
-
-
-def _transposed(boxes: Iterable[Rect]) -> list[Rect]:
     """Swaps x and y, so that the code for upright cuts serves for level ones too."""
-    return [_flip(box) for box in boxes]
+    return Rect(box.y, box.x, box.height, box.width)
 
 
 def _swapped(lines: Iterable[Line]) -> list[Line]:

@@ -10,15 +10,12 @@ from rankprint.impose.beds import (
     LABEL_DEPTH,
     beds_for,
     page_of,
-    printable_area,
 )
 from rankprint.impose.packing import Arrangement, Stock, grids, pack, space_of
 from rankprint.impose.sheet import Axis, Bed, Sheet, back_of, mirrored
 from rankprint.model.frames import MM, Piece, Placement, Rect
 from rankprint.model.print_options import SheetOptions
 from rankprint.model.sizes import PAPERS
-
-__all__ = ["Sheet", "fits", "plan_sheets", "printable_area"]
 
 
 def plan_sheets(pieces: Sequence[Piece], options: SheetOptions, report: Report) -> list[Sheet]:
@@ -33,7 +30,7 @@ def plan_sheets(pieces: Sequence[Piece], options: SheetOptions, report: Report) 
     for alike in sizes:
         if stock := _stock(alike, sizes, options, report):
             stocks.append(stock)
-            queues.append(_copies(alike))
+            queues.append(iter([(piece, copy) for piece in alike for copy in range(piece.count)]))
     arrangements = pack(stocks, options.gap_mm * MM)
     total = sum(arrangement.repeats for arrangement in arrangements)
     sheets: list[Sheet] = []
@@ -53,10 +50,6 @@ def plan_sheets(pieces: Sequence[Piece], options: SheetOptions, report: Report) 
 def fits(width: float, height: float, options: SheetOptions) -> bool:
     """Says whether a one-sided piece of this size fits a labelled sheet, either way round."""
     return _stock_of(width, height, 1, beds_for(options, folded=False), options) is not None
-
-
-def _copies(pieces: list[Piece]) -> Iterator[tuple[Piece, int]]:
-    return ((piece, copy) for piece in pieces for copy in range(piece.count))
 
 
 def _folds(piece: Piece, options: SheetOptions) -> bool:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Unpack
 
@@ -36,15 +37,12 @@ def build(*games: PathLike | Iterable[PathLike], **keywords: Unpack[Keywords]) -
     with staged() as staging:
         for run in _runs(games, options, report):
             left_out = max(left_out, run.edition.left_out)
-            removed += map(RemovedPiece._make, run.reprint.removed if run.reprint else ())
+            removed += run.reprint.removed if run.reprint else ()
             for document in run.documents():
-                _claim(document.path, [file.path for file in files], report)
+                claim(document.path, (file.path for file in files), report)
                 _spare_baseline(document.path, options, report)
-                if report.failed:
-                    files.append(document.write(None))
-                else:
-                    with staging.open(document.path) as stream:
-                        files.append(document.write(stream))
+                with nullcontext() if report.failed else staging.open(document.path) as stream:
+                    files.append(document.write(stream))
         report.raise_if_failed()
     return BuildResult(
         report.diagnostics,
@@ -66,7 +64,7 @@ def check(*games: PathLike | Iterable[PathLike], **keywords: Unpack[Keywords]) -
         warn_of_near_duplicates(edition.cards, report)
         documents = run.documents()
         for document in documents:
-            _claim(document.path, paths, report)
+            claim(document.path, paths, report)
             paths.append(document.path)
             document.write(None)
         left_out = max(left_out, edition.left_out)
@@ -123,9 +121,10 @@ def _is_of_another_game(baseline: Sequence[reprints.RecordedPiece], game: Game) 
     return len(printed - kinds) > len(printed & kinds)
 
 
-def _claim(path: Path, earlier: Sequence[Path], report: Report) -> None:
+def claim(path: Path, earlier: Iterable[Path], report: Report) -> None:
+    """Reports a path that an earlier game of the same run has taken."""
     if str(path).casefold() in (str(other).casefold() for other in earlier):
-        hint = "rename one of them, or build them one at a time with different -o"
+        hint = "rename one of them, or make them one at a time with different -o"
         report.error("output-clash", Place(str(path)), "two games would both be written here", hint)
 
 

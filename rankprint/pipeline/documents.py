@@ -17,7 +17,7 @@ from rankprint.pipeline import reprints
 from rankprint.pipeline.editions import Edition
 from rankprint.pipeline.options import Options
 from rankprint.pipeline.results import PrintedFace, PrintedFile, PrintedTuckBox, Sides
-from rankprint.writers.pdf.document import PdfInfo, write_pdf
+from rankprint.writers.pdf.document import write_pdf
 
 
 @dataclass
@@ -36,25 +36,8 @@ class Document:
 
     def write(self, stream: BinaryIO | None) -> PrintedFile:
         """Draws every page into `stream`, or with None only for the problems that it finds."""
-        qr_codes: set[str] = set()
-
-        def pages() -> Iterator[Page]:
-            for done, page in enumerate(self._pages(), 1):
-                qr_codes.update(page.qr_codes)
-                yield page
-                if progress := self.run.edition.options.progress:
-                    progress(self.path.name, done, self.page_count)
-
-        if stream is None:
-            deque(pages(), maxlen=0)
-        else:
-            write_pdf(pages(), stream, self._info())
-        return self._summary(qr_codes)
-
-    def _pages(self) -> Iterator[Page]:
-        edition = self.run.edition
-        yield from self.rulebook
-        yield from sheet_pages(
+        edition, qr_codes = self.run.edition, set[str]()
+        sheets = sheet_pages(
             self.sheets,
             edition.options.sheets,
             edition.game,
@@ -64,15 +47,20 @@ class Document:
             on_face=self.run.recorder.note,
         )
 
-    def _info(self) -> PdfInfo:
-        game = self.run.edition.game
-        return PdfInfo(
-            title=game.words.say(game.title).text,
-            language=game.language,
-            right_to_left=self.run.edition.context.typesetter.right_to_left,
-            duplex=self.sides if self.sides in ("long", "short") else None,
-            record=self.run.record,
-        )
+        def pages() -> Iterator[Page]:
+            for done, page in enumerate(chain(self.rulebook, sheets), 1):
+                qr_codes.update(page.qr_codes)
+                yield page
+                if progress := edition.options.progress:
+                    progress(self.path.name, done, self.page_count)
+
+        if stream is None:
+            deque(pages(), maxlen=0)
+        else:
+            duplex = self.sides if self.sides in ("long", "short") else None
+            info = edition.pdf_info._replace(duplex=duplex, record=self.run.record)
+            write_pdf(pages(), stream, info)
+        return self._summary(qr_codes)
 
     def _summary(self, qr_codes: Collection[str]) -> PrintedFile:
         edition = self.run.edition

@@ -13,13 +13,14 @@ from rankprint.draw.rulebook import rulebook_pages
 from rankprint.game import validate
 from rankprint.game.resolve import load_game
 from rankprint.game.select import check_selection
-from rankprint.impose.plan import printable_area
+from rankprint.impose.beds import printable_area
 from rankprint.load import bundled
 from rankprint.model.frames import Page, Piece
 from rankprint.model.game import Card, Game
 from rankprint.pipeline.options import Options, PathLike
 from rankprint.text.typesetter import Typesetter
 from rankprint.translation.localise import languages_of, localise
+from rankprint.writers.pdf.document import PdfInfo
 
 
 @dataclass
@@ -70,6 +71,11 @@ class Edition:
     @cached_property
     def pieces(self) -> list[Piece]:
         return pieces_of(self.cards, self.context)
+
+    @property
+    def pdf_info(self) -> PdfInfo:
+        title = self.game.words.say(self.game.title).text
+        return PdfInfo(title, self.game.language, self.context.typesetter.right_to_left)
 
     def rulebook_pages(self, report: Report) -> list[Page]:
         """Draws the rulebook, unless the game has none or the filters leave it out."""

@@ -224,10 +224,6 @@ def _names(value: object) -> frozenset[str]:
     return names
 
 
-def _folded_names(value: object) -> frozenset[str]:
-    return frozenset(name.casefold() for name in _names(value))
-
-
 def _language(value: object) -> str:
     if str(value).strip().lower() == "all":
         return "all"
@@ -283,10 +279,8 @@ _PARSERS: Mapping[str, Callable[[object], object]] = {
     "margin": _millimetres(0, 100),
     "cut_marks": _one_of("marks", "lines", "none"),
     "stock": _millimetres(0.05, 5),
-    "only": _folded_names,
     "card": _names,
-    "tag": _folded_names,
-    "skip_tag": _folded_names,
+    **dict.fromkeys(("only", "tag", "skip_tag"), lambda v: frozenset(map(str.casefold, _names(v)))),
     "scorer_url": _scorer_url,
     "column": _columns,
     "root": _root,

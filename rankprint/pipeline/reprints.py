@@ -11,6 +11,7 @@ from typing import NamedTuple
 from rankprint.diagnostics import Place, Report
 from rankprint.model.frames import Frame, Piece, Side
 from rankprint.pipeline.fingerprints import Fingerprints
+from rankprint.pipeline.results import RemovedPiece
 from rankprint.writers.pdf.record import read_record
 
 FORMAT = 1
@@ -29,19 +30,10 @@ class RecordedPiece(NamedTuple):
     """Empty if no back was printed."""
 
 
-class Removed(NamedTuple):
-    """Printed copies to throw away: the game has lost them, or the reprint replaces them."""
-
-    kind: str
-    id: str
-    copies: int
-    replaced: bool
-
-
 class Reprint(NamedTuple):
     pieces: list[Piece]
     """What to print, each with the number of copies that the printed game lacks."""
-    removed: list[Removed]
+    removed: list[RemovedPiece]
     entries: list[RecordedPiece]
     """What the printed game holds afterwards."""
 
@@ -159,7 +151,7 @@ def plan_reprint(
     printed = [replace(piece, count=n) for piece, n in zip(pieces, lacking, strict=True) if n]
     names = {(piece.kind, piece.id) for piece in printed}
     removed = [
-        Removed(entry.kind, entry.id, copies, (entry.kind, entry.id) in names)
+        RemovedPiece(entry.kind, entry.id, copies, (entry.kind, entry.id) in names)
         for entry, copies in zip(old, spare, strict=True)
         if copies > 0
     ]

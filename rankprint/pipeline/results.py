@@ -21,7 +21,7 @@ class PrintedFace(NamedTuple):
 
 
 class RemovedPiece(NamedTuple):
-    """Copies to take out of the box after a reprint."""
+    """Printed copies to throw away: the game has lost them, or the reprint replaces them."""
 
     kind: str
     id: str

@@ -19,15 +19,13 @@ class Staging:
 
     @contextmanager
     def open(self, target: Path) -> Iterator[BinaryIO]:
-        try:
+        with _writing(target):
             self._new_folders += [up for up in reversed(target.parents) if not up.exists()]
             target.parent.mkdir(parents=True, exist_ok=True)
             draft = target.with_name(f".rankprint-{os.urandom(6).hex()}.tmp")
             with draft.open("xb") as stream:
                 self._waiting[draft] = target
                 yield stream
-        except OSError as error:
-            raise _cannot_write(target, error) from error
 
     def write(self, target: Path, data: bytes) -> None:
         with self.open(target) as stream:
@@ -36,16 +34,11 @@ class Staging:
     def _publish(self) -> None:
         # Find a locked file before the first is replaced, so that a set stays a set.
         for target in self._waiting.values():
-            try:
-                with suppress(FileNotFoundError), target.open("r+b"):
-                    pass
-            except OSError as error:
-                raise _cannot_write(target, error) from error
+            with _writing(target), suppress(FileNotFoundError):
+                target.open("r+b").close()
         for draft, target in self._waiting.items():
-            try:
+            with _writing(target):
                 draft.replace(target)
-            except OSError as error:
-                raise _cannot_write(target, error) from error
         self._waiting.clear()
         self._new_folders.clear()
 
@@ -67,6 +60,14 @@ def staged() -> Iterator[Staging]:
         staging._publish()
     finally:
         staging._discard()
+
+
+@contextmanager
+def _writing(target: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise _cannot_write(target, error) from error
 
 
 def _cannot_write(target: Path, error: OSError) -> RankprintError:

@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rankprint.diagnostics import Report
-from rankprint.impose.plan import plan_sheets, printable_area
+from rankprint.impose.beds import printable_area
+from rankprint.impose.plan import plan_sheets
 from rankprint.model.frames import MM
 from rankprint.model.print_options import SheetOptions
 from rankprint.model.sizes import CARDS, PAPERS, Size, parse_size

@@ -10,7 +10,8 @@ from rankprint.draw.sheets import sheet_pages
 from rankprint.model.frames import Face, Frame, Page, Piece, Rect, Shape
 from rankprint.model.outlines import rectangle
 from rankprint.model.print_options import SheetOptions
-from rankprint.pipeline.reprints import Recorder, Removed, encode, plan_reprint, read_baseline
+from rankprint.pipeline.reprints import Recorder, encode, plan_reprint, read_baseline
+from rankprint.pipeline.results import RemovedPiece
 from rankprint.writers.pdf.document import PdfInfo, write_pdf
 from tests.impose.support import A4, game, plan, typesetter
 
@@ -54,7 +55,7 @@ def test_the_old_box_less_the_removed_plus_the_printed_is_the_new_box(old, new):
     result = reprint(entries(before), after)
     was, wanted = looks(old, names(before)), looks(new, names(after))
     assert looks(new, names(result.pieces)) == wanted - was
-    assert looks(old, [(gone.id, gone.copies) for gone in result.removed]) == was - wanted
+    assert looks(old, [(gone.id, gone.count) for gone in result.removed]) == was - wanted
     again = reprint(result.entries, after)
     assert (again.pieces, again.removed) == ([], [])
 
@@ -64,9 +65,9 @@ def test_an_edit_is_told_from_a_loss():
     result = reprint(entries(before), [card("more", 4, 3), card("fewer", 3), card("edited", 5)])
     assert names(result.pieces) == [("more", 2), ("edited", 1)]
     assert result.removed == [
-        Removed("cards", "edited", 1, True),
-        Removed("cards", "gone", 1, False),
-        Removed("cards", "fewer", 2, False),
+        RemovedPiece("cards", "edited", 1, True),
+        RemovedPiece("cards", "gone", 1, False),
+        RemovedPiece("cards", "fewer", 2, False),
     ]
 
 

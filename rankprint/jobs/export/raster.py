@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from itertools import islice
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ import pypdfium2 as pdfium
 from PIL import Image
 
 from rankprint.model.frames import Frame, Page, Placed
-from rankprint.writers.pdf.document import PdfInfo, write_pdf
+from rankprint.writers.pdf.document import PdfInfo, pdf_bytes
 
 # Enough to share the cost of embedding fonts, and few enough to keep photos from piling up.
 _FRAMES_A_PDF = 24
@@ -34,9 +35,8 @@ def render(shots: Iterable[Shot]) -> Iterator[Image.Image]:
     """Yields one RGB image for each shot."""
     shots = iter(shots)
     while batch := list(islice(shots, _FRAMES_A_PDF)):
-        pdf = io.BytesIO()
-        write_pdf(map(_page, batch), pdf, PdfInfo("Faces", "und"))
-        with pdfium.PdfDocument(pdf.getvalue()) as document:
+        pdf = pdf_bytes(map(_page, batch), PdfInfo("Faces", "und"))
+        with pdfium.PdfDocument(pdf) as document:
             for index, shot in enumerate(batch):
                 yield _pixels(document, index, shot.size)
 
@@ -55,13 +55,9 @@ def _page(shot: Shot) -> Page:
 
 def _pixels(document: pdfium.PdfDocument, index: int, size: tuple[int, int]) -> Image.Image:
     # PDFium's own call takes the size in pixels, where its wrapper takes a scale and rounds up.
-    page = document[index]
     bitmap = pdfium.PdfBitmap.new_native(*size, pdfium.raw.FPDFBitmap_BGR)
-    try:
+    with closing(document[index]) as page, closing(bitmap):
         bitmap.fill_rect(_WHITE, 0, 0, *size)
         pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, 0)
         image: Image.Image = bitmap.to_pil()
         return image
-    finally:
-        bitmap.close()
-        page.close()

@@ -14,6 +14,7 @@ from rankprint.jobs.export.names import file_names
 from rankprint.jobs.export.raster import Shot, pixel_size, png, render
 from rankprint.jobs.export.saved_object import Atlas, Thing
 from rankprint.model.frames import MM, Frame, Piece, Side
+from rankprint.model.game import Game
 
 _MOST_PIXELS_A_SIDE = 4096
 _MOST_COLUMNS, _MOST_ROWS = 10, 7
@@ -24,7 +25,7 @@ _SHORTEST_CARD, _LONGEST_CARD = 30 * MM, 130 * MM
 
 
 class Tabletop:
-    """Writes the images of a game's pieces, and gives the objects that use them."""
+    """Writes the images of a game's pieces, and the saved object that uses them."""
 
     def __init__(
         self, folder: ExportFolder, dpi: int, progress: Callable[[int, int], None]
@@ -32,10 +33,17 @@ class Tabletop:
         self._folder, self._dpi, self._progress = folder, dpi, progress
         self._keys = count(1)
 
+    def write(self, game: Game, kinds: Mapping[str, list[Faces]], rulebook: Path | None) -> None:
+        title = game.words.say(game.title).text
+        titles = {kind: game.words.say(game.layouts[kind].name).text for kind in kinds}
+        things = list(self.things(kinds, titles))
+        if rulebook:
+            things.append(saved_object.book(title, rulebook))
+        data = saved_object.saved_object(title, things)
+        self._folder.write(f"{game.name}-{game.language}.json", data)
+
     def things(
-        self,
-        kinds: Mapping[str, list[Faces]],
-        titles: Mapping[str, str],
+        self, kinds: Mapping[str, list[Faces]], titles: Mapping[str, str]
     ) -> Iterator[Thing]:
         for done, (kind, place) in enumerate(file_names(kinds).items(), 1):
             decks: dict[tuple[float, float, bool], list[Faces]] = {}

@@ -4,7 +4,7 @@ A frame's origin is its top left corner and a PDF's y runs upwards, so every y i
 """
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import chain, groupby
@@ -187,7 +187,8 @@ class Painter:
         if shape.fill and shape.fill != state.fill:
             state.fill = shape.fill
             sheet.operators.append(_colour(shape.fill, "g", "rg"))
-        if shape.stroke and (pen := _pen(shape)) != state.pen:
+        style = shape.stroke_width, shape.dash, shape.cap, shape.join
+        if shape.stroke and (pen := _pen(shape.stroke, *style)) != state.pen:
             state.pen = pen
             sheet.operators.append(pen)
         if not (shape.fill or shape.stroke) or not (path := self._path(shape.outline)):
@@ -298,12 +299,8 @@ def _colour(colour: str, grey_operator: str, rgb_operator: str) -> str:
     return f"{red} {green} {blue} {rgb_operator} "
 
 
-def _pen(shape: Shape) -> str:
-    return _pen_operators(shape.stroke, shape.stroke_width, shape.dash, shape.cap, shape.join)
-
-
 @lru_cache(maxsize=256)
-def _pen_operators(colour: str, width: float, dash: tuple[float, ...], cap: str, join: str) -> str:
+def _pen(colour: str, width: float, dash: tuple[float, ...], cap: str, join: str) -> str:
     dashes = " ".join(map(number, dash)) if any(dash) else ""
     style = f"{number(width)} w {_CAPS[cap]} J {_JOINS[join]} j[{dashes}]0 d "
     return _colour(colour, "G", "RG") + style
@@ -333,7 +330,7 @@ def _reach(frame: Frame, known: Mapping[Frame, float]) -> float:
             reach = max(reach, _outline_reach(item.outline) + 5 * item.stroke_width)
         elif isinstance(item, TextRun):
             ems = sum(word.width for word in item.words) + 4
-            reach = max(reach, _furthest((item.x, item.baseline)) + ems * item.size)
+            reach = max(reach, max(abs(item.x), abs(item.baseline)) + ems * item.size)
         elif isinstance(item, Placed):
             inner = (known.get(item.frame) or _reach(item.frame, known)) * item.scale * math.sqrt(2)
             reach = max(reach, abs(item.x) + inner, abs(item.y) + inner)
@@ -345,13 +342,9 @@ def _reach(frame: Frame, known: Mapping[Frame, float]) -> float:
 def _outline_reach(outline: Outline) -> float:
     if type(outline) is StockOutline:
         return _box_reach(outline.hull)
-    return _furthest(chain.from_iterable(chain.from_iterable(outline)))
+    return max(map(abs, chain.from_iterable(chain.from_iterable(outline))), default=0.0)
 
 
 def _box_reach(box: Rect) -> float:
     x, y, width, height = box
     return max(-x, -y, x + width, y + height)
-
-
-def _furthest(numbers: Iterable[float]) -> float:
-    return max(map(abs, numbers), default=0.0)

@@ -1,5 +1,6 @@
 """Writes pages as a PDF, one at a time. The same pages always give the same bytes."""
 
+import io
 from collections.abc import Callable, Iterable
 from typing import BinaryIO, Literal, NamedTuple
 from urllib.parse import quote
@@ -27,17 +28,24 @@ class PdfInfo(NamedTuple):
 def write_pdf(pages: Iterable[Page], stream: BinaryIO, info: PdfInfo) -> int:
     """Writes the pages to the stream as a PDF, and returns how many there were."""
     file = PdfFile(stream)
-    painter, tree = Painter(file), _PageTree(file)
+    painter = Painter(file)
+    # The pages form a tree of two levels, since some viewers limit the length of an array.
+    branches: dict[str, list[str]] = {}
+    count = 0
     bookmarks: list[tuple[str, str]] = []
     for page in pages:
-        reference = tree.add(_page(file, painter, page.frame))
+        if count % _PAGES_A_BRANCH == 0:
+            branch = file.reserve()
+        reference = file.add({**_page(file, painter, page.frame), "Parent": branch})
+        branches.setdefault(branch, []).append(reference)
+        count += 1
         bookmarks += [(title, reference) for title in page.bookmarks]
         # Or it would live on while the next page is laid out.
         del page
     painter.embed_fonts()
     catalogue: dict[str, Value | None] = {
         "Type": "/Catalog",
-        "Pages": tree.close(),
+        "Pages": _page_tree(file, branches, count),
         "Lang": text_string(info.language),
         "Outlines": _outline(file, bookmarks) if bookmarks else None,
         "ViewerPreferences": {
@@ -56,33 +64,20 @@ def write_pdf(pages: Iterable[Page], stream: BinaryIO, info: PdfInfo) -> int:
         "Producer": "(Rankprint, with ReportLab and HarfBuzz)",
     }
     file.close(file.add(catalogue), file.add(about))
-    return tree.count
+    return count
 
 
-class _PageTree:
-    """Lists the pages in a tree of two levels, since some viewers limit the length of an array."""
+def pdf_bytes(pages: Iterable[Page], info: PdfInfo) -> bytes:
+    stream = io.BytesIO()
+    write_pdf(pages, stream, info)
+    return stream.getvalue()
 
-    def __init__(self, file: PdfFile) -> None:
-        self._file = file
-        self._branches: list[tuple[str, list[str]]] = []
-        self.count = 0
 
-    def add(self, page: dict[str, "Value | None"]) -> str:
-        if self.count % _PAGES_A_BRANCH == 0:
-            self._branches.append((self._file.reserve(), []))
-        branch, leaves = self._branches[-1]
-        leaves.append(self._file.add({**page, "Parent": branch}))
-        self.count += 1
-        return leaves[-1]
-
-    def close(self) -> str:
-        root = self._file.reserve()
-        for branch, leaves in self._branches:
-            self._file.add(
-                {"Type": "/Pages", "Kids": leaves, "Count": len(leaves), "Parent": root}, branch
-            )
-        branches = [branch for branch, _ in self._branches]
-        return self._file.add({"Type": "/Pages", "Kids": branches, "Count": self.count}, root)
+def _page_tree(file: PdfFile, branches: dict[str, list[str]], count: int) -> str:
+    root = file.reserve()
+    for branch, leaves in branches.items():
+        file.add({"Type": "/Pages", "Kids": leaves, "Count": len(leaves), "Parent": root}, branch)
+    return file.add({"Type": "/Pages", "Kids": list(branches), "Count": count}, root)
 
 
 def _page(file: PdfFile, painter: Painter, frame: Frame) -> dict[str, "Value | None"]:

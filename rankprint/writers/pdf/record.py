@@ -9,6 +9,8 @@ import mmap
 import re
 import struct
 import zlib
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 STREAM_TYPE = "/RankprintRecord"
@@ -18,7 +20,6 @@ _MAGIC = b"rankprint record 1\n"
 _HEADER = struct.Struct(f">{len(_MAGIC)}sQ32s")
 _STREAM = re.compile(STREAM_TYPE.encode("ascii") + rb"[^>]{0,200}>>\s{0,8}stream\r?\n")
 _MOST_CANDIDATES = 4
-_CHUNK = 2**16
 
 
 def seal(record: bytes) -> bytes:
@@ -40,37 +41,13 @@ def read_record(path: Path) -> bytes | None:
 def _find(pdf: mmap.mmap) -> bytes | None:
     if b"%PDF-" not in pdf[:1024] or b"%%EOF" not in pdf[-1024:]:
         return None
-    end = len(pdf)
-    for _ in range(_MOST_CANDIDATES):
-        end = pdf.rfind(STREAM_TYPE.encode("ascii"), 0, end)
-        if end < 0:
-            break
-        found = _STREAM.match(pdf[end : end + 256])
-        if found and (record := _unseal(_content(pdf, end + found.end()))) is not None:
-            return record
+    for found in islice(_STREAM.finditer(pdf), _MOST_CANDIDATES):
+        with suppress(zlib.error, struct.error):
+            content = pdf[found.end() : found.end() + _HEADER.size + LARGEST]
+            if not content.startswith(_MAGIC):
+                content = zlib.decompressobj().decompress(content, _HEADER.size + LARGEST)
+            magic, length, digest = _HEADER.unpack_from(content)
+            record = content[_HEADER.size : _HEADER.size + length]
+            if magic == _MAGIC and hashlib.sha256(record).digest() == digest:
+                return record
     return None
-
-
-def _content(pdf: mmap.mmap, start: int) -> bytes | bytearray:
-    most = _HEADER.size + LARGEST
-    if pdf[start : start + len(_MAGIC)] == _MAGIC:
-        return pdf[start : start + most]
-    inflater, content = zlib.decompressobj(), bytearray()
-    try:
-        for at in range(start, min(len(pdf), start + 2 * most), _CHUNK):
-            content += inflater.decompress(pdf[at : at + _CHUNK], most + 1 - len(content))
-            if len(content) > most:
-                break
-            if inflater.eof:
-                return content
-    except zlib.error:
-        pass
-    return b""
-
-
-def _unseal(content: bytes | bytearray) -> bytes | None:
-    if len(content) < _HEADER.size:
-        return None
-    magic, length, digest = _HEADER.unpack_from(content)
-    record = bytes(memoryview(content)[_HEADER.size : _HEADER.size + min(length, LARGEST)])
-    return record if magic == _MAGIC and hashlib.sha256(record).digest() == digest else None
