@@ -11,18 +11,8 @@ from typing import Any
 import uharfbuzz as hb
 
 from rankprint.model.box_style import lightness
-from rankprint.model.frames import (
-    Colour,
-    Contour,
-    Frame,
-    Item,
-    Outline,
-    Placed,
-    Rect,
-    Segment,
-    Shape,
-    StockOutline,
-)
+from rankprint.model.frames import Colour, Frame, Item, Outline, Placed, Rect, Shape, StockOutline
+from rankprint.pictures.glyph_pen import GlyphPen
 
 SIDE = 1000
 """The side of an emoji's design square. Its points are whole numbers, about a font unit apart."""
@@ -30,6 +20,8 @@ SIDE = 1000
 # The design square in font units: as wide as an advance, from the ascender down.
 _SQUARE, _TOP = 1320, 1045
 _SCALE = SIDE / _SQUARE
+# Where the font's origin lies in the square, and a half so that the quick `floor` rounds.
+_X, _Y = 0.5, 0.5 + _TOP * _SCALE
 _LONGEST = 16
 _AS_EMOJI, _AS_TEXT, _JOINER, _KEYCAP = "\ufe0f", "\ufe0e", "\u200d", "\u20e3"
 _BLACK, _WHITE = "#000000", "#ffffff"
@@ -199,56 +191,9 @@ def _line_art(shapes: list[Shape]) -> Iterator[Shape]:
         yield Shape(shape.outline, _TINT if dark else _WHITE, _EDGE, 6, join="round")
 
 
-class _LayerPen:
-    """Collects a glyph's contours, in the design square's points."""
-
-    def __init__(self) -> None:
-        self.contours: list[Contour] = []
-        self.segments: list[Segment] = []
-        self.x = self.y = 0.0
-        """The pen's position in the font is kept multiplied by `_THIRD`."""
-
-
-# Where the font's origin lies in the square, and a half so that the quick `floor` rounds.
-_X, _Y = 0.5, 0.5 + _TOP * _SCALE
-_THIRD = _SCALE / 3
-
-
-def _move_or_line(x: float, y: float, pen: _LayerPen) -> None:
-    pen.x, pen.y = x, y = x * _THIRD, y * _THIRD
-    pen.segments.append((floor(_X + 3.0 * x), floor(_Y - 3.0 * y)))
-
-
-def _quadratic(cx: float, cy: float, x: float, y: float, pen: _LayerPen) -> None:
-    """Adds a quadratic curve as a cubic one, with handles two thirds of the way to its control."""
-    cx, cy = _X + 2.0 * _THIRD * cx, _Y - 2.0 * _THIRD * cy
-    x1, y1 = floor(cx + pen.x), floor(cy - pen.y)
-    pen.x, pen.y = x, y = x * _THIRD, y * _THIRD
-    pen.segments.append(
-        (x1, y1, floor(cx + x), floor(cy - y), floor(_X + 3.0 * x), floor(_Y - 3.0 * y))
-    )
-
-
-def _close(pen: _LayerPen) -> None:
-    pen.contours.append((*pen.segments, ()))
-    pen.segments.clear()
-
-
-@cache
-def _draw_funcs() -> Any:
-    funcs = hb.DrawFuncs()
-    funcs.set_move_to_func(_move_or_line)
-    funcs.set_line_to_func(_move_or_line)
-    funcs.set_quadratic_to_func(_quadratic)
-    funcs.set_close_path_func(_close)
-    return funcs
-
-
 @lru_cache(maxsize=4096)
 def _outline(glyph: int) -> StockOutline:
-    pen = _LayerPen()
-    _font().draw_glyph(glyph, _draw_funcs(), pen)
-    outline = StockOutline(pen.contours)
+    outline = StockOutline(GlyphPen(_SCALE, floor, _X, _Y).contours(_font(), glyph))
     outline.fingerprint = f"{_font_digest()} {glyph}"
     x, y, width, height = _font().get_glyph_extents(glyph)
     # The font states boxes in whole units, and a scaled part's points lie between them.

@@ -1,6 +1,6 @@
 """Turns text into plain shapes, for output that carries no fonts."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
@@ -14,16 +14,14 @@ from rankprint.model.frames import (
     Outline,
     Placed,
     Rect,
-    Segment,
     Shape,
     StockOutline,
     TextRun,
     Typeface,
 )
 from rankprint.model.outlines import rectangle
+from rankprint.pictures.glyph_pen import GlyphPen
 from rankprint.text.fonts import open_face
-
-Point = tuple[float, float]
 
 # Art is in whole thousandths of an em, as fonts are. So few numbers are quick to write.
 _EM = 1000
@@ -81,7 +79,9 @@ def _glyph_art(typeface: Typeface, glyph: int, colour: Colour) -> Frame | None:
 
 @lru_cache(maxsize=4096)
 def _whole_outline(typeface: Typeface, glyph: int) -> StockOutline:
-    outline = StockOutline(_drawn(typeface, glyph, _Pen(_EM / typeface.units_per_em, round)))
+    # Rounded twice, so that noise in the last digit does not decide a point that lies halfway.
+    pen = GlyphPen(_EM / typeface.units_per_em, lambda exact: round(round(exact, 9)))
+    outline = StockOutline(pen.contours(_open(typeface), glyph))
     outline.fingerprint = f"{typeface.fingerprint} {glyph}"
     # Measured, since a game's font may state its glyphs' boxes wrongly.
     numbers = [0, *chain.from_iterable(chain.from_iterable(outline))]
@@ -96,12 +96,7 @@ def glyph_outline(typeface: Typeface, glyph: int) -> Outline:
 
     It is in ems from the glyph's origin on the baseline, with y downwards.
     """
-    return _drawn(typeface, glyph, _Pen(1 / typeface.units_per_em, float))
-
-
-def _drawn(typeface: Typeface, glyph: int, pen: "_Pen") -> Outline:
-    _open(typeface).draw_glyph_with_pen(glyph, pen)
-    return tuple(map(tuple, pen.contours))
+    return tuple(GlyphPen(1 / typeface.units_per_em, float).contours(_open(typeface), glyph))
 
 
 @lru_cache(maxsize=16)
@@ -109,35 +104,3 @@ def _open(typeface: Typeface) -> hb.Font:
     font = hb.Font(open_face(Path(typeface.path), typeface.index))
     font.set_variations(dict(typeface.axes))
     return font
-
-
-class _Pen:
-    """Collects the contours that HarfBuzz draws. Its method names are fontTools' pen protocol."""
-
-    def __init__(self, scale: float, rounded: Callable[[float], float]) -> None:
-        self._scale, self._rounded = scale, rounded
-        self._at: Point = (0.0, 0.0)
-        self.contours: list[list[Segment]] = []
-
-    def moveTo(self, point: Point) -> None:
-        self.contours.append([])
-        self.lineTo(point)
-
-    def lineTo(self, point: Point) -> None:
-        (x, y), k, rounded = point, self._scale, self._rounded
-        self.contours[-1].append((rounded(x * k), rounded(-y * k)))
-        self._at = point
-
-    def curveTo(self, first: Point, second: Point, end: Point) -> None:
-        (x1, y1), (x2, y2), (x, y), k, r = first, second, end, self._scale, self._rounded
-        self.contours[-1].append(
-            (r(x1 * k), r(-y1 * k), r(x2 * k), r(-y2 * k), r(x * k), r(-y * k))
-        )
-        self._at = end
-
-    def qCurveTo(self, control: Point, end: Point) -> None:
-        (x0, y0), (x, y), cx, cy = self._at, end, 2 * control[0], 2 * control[1]
-        self.curveTo(((x0 + cx) / 3, (y0 + cy) / 3), ((x + cx) / 3, (y + cy) / 3), end)
-
-    def closePath(self) -> None:
-        self.contours[-1].append(())

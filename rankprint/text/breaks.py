@@ -1,14 +1,12 @@
 """Finds where a line may break in and beside a token, which is the text between two spaces."""
 
 import re
-from functools import cache
 from itertools import accumulate
-from typing import Any
 
 from unicode_segmentation_rs import graphemes, line_break_units
 
 from rankprint.text.characters import HAN, HANGUL, KANA, SOFT_HYPHEN, THAI, script_of
-from rankprint.text.chinese import word_starts
+from rankprint.text.chinese import phrase_parser, word_starts
 
 # UAX #14 allows a break at these spaces, but French quotation marks and dashes look lost after it.
 _CLINGING = frozenset({"»", "›", "–", "—", "-", "%", "·", "…", "؟", "؛", "।", "॥", "ๆ"})
@@ -95,8 +93,7 @@ def _between_phrases(token: str, points: set[int], han: str) -> set[int]:
         point
         for point in points
         if point in starts
-        or token[point - 1] in _PAUSES
-        or token[point - 1] == "”"
+        or token[point - 1] in _PAUSES + "”"
         or token[point] == "“"
         or (script_of(token[point]) not in _PHRASED and script_of(token[point - 1]) not in _PHRASED)
     }
@@ -104,18 +101,7 @@ def _between_phrases(token: str, points: set[int], han: str) -> set[int]:
 
 def _phrase_starts(text: str, language: str) -> set[int]:
     """Returns the index of each phrase but the first. `language` is ja, th or zh-Hans."""
-    return _inner(_phrase_parser(language).parse(text))
-
-
-@cache
-def _phrase_parser(language: str) -> Any:
-    import budoux
-
-    return {
-        "ja": budoux.load_default_japanese_parser,
-        "th": budoux.load_default_thai_parser,
-        "zh-Hans": budoux.load_default_simplified_chinese_parser,
-    }[language]()
+    return _inner(phrase_parser(language).parse(text))
 
 
 def chinese_break_cost(token: str, point: int, han: str) -> float:

@@ -5,6 +5,7 @@ adds up the weights of its models, to drop the weakest boundaries and to put a c
 """
 
 from functools import cache, lru_cache
+from typing import Any
 
 # The models' features: name, start relative to the boundary, and length.
 _FEATURES = [
@@ -37,14 +38,17 @@ def word_starts(text: str, han: str) -> dict[int, float]:
 
 
 @cache
-def _model(traditional: bool) -> tuple[float, list[tuple[dict[str, int], int, int]]]:
+def phrase_parser(language: str) -> Any:
+    """Returns BudouX's parser for ja, th, zh-Hans or zh-Hant."""
     import budoux
 
-    model = (
-        budoux.load_default_traditional_chinese_parser()
-        if traditional
-        else budoux.load_default_simplified_chinese_parser()
-    ).model
+    names = {"ja": "japanese", "th": "thai", "zh-Hant": "traditional_chinese"}
+    return getattr(budoux, f"load_default_{names.get(language, 'simplified_chinese')}_parser")()
+
+
+@cache
+def _model(traditional: bool) -> tuple[float, list[tuple[dict[str, int], int, int]]]:
+    model = phrase_parser("zh-Hant" if traditional else "zh-Hans").model
     base = -sum(sum(weights.values()) for weights in model.values()) / 2
     shift = len(_MARGIN)
     return base, [

@@ -2,21 +2,19 @@
 
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 _MOST_NAMED = 12
 
 
+@dataclass
 class Overflow(Exception):
     """The text does not fit even at `size`, the smallest allowed."""
 
-    def __init__(
-        self, lines_needed: int, lines_available: int, size: float, excess_characters: int
-    ) -> None:
-        super().__init__(lines_needed, lines_available, size, excess_characters)
-        self.lines_needed = lines_needed
-        self.lines_available = lines_available
-        self.size = size
-        self.excess_characters = excess_characters
+    lines_needed: int
+    lines_available: int
+    size: float
+    excess_characters: int
 
 
 class MissingGlyphs(Exception):

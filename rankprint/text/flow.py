@@ -41,8 +41,6 @@ class Unit(NamedTuple):
 class Flow:
     """Holds a text in which unit i reaches from `starts[i]` to `ends[i]`, as `lines` expects."""
 
-    __slots__ = ("_first_atoms", "_gaps", "atoms", "ends", "plain", "reach", "starts")
-
     def __init__(self, atoms: list[Atom]) -> None:
         self.atoms = atoms
         self.reach = Reach._make(map(max, zip(*[atom.reach for atom in atoms], strict=True)))

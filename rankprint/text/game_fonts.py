@@ -2,11 +2,13 @@
 
 import hashlib
 import struct
+from dataclasses import dataclass
 from pathlib import Path
 
 import uharfbuzz as hb
 
 from rankprint.diagnostics import Place, Report
+from rankprint.pictures.glyph_pen import GlyphPen
 from rankprint.text.fonts import FontFile
 
 _SIGNATURES = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf")
@@ -15,10 +17,10 @@ _OUTLINES = (b"glyf", b"CFF ", b"CFF2")
 _FRESH_COPY = "replace it with a fresh copy of the font, as a .ttf, .otf or .ttc file, or remove it"
 
 
+@dataclass
 class _Unusable(Exception):
-    def __init__(self, cause: str, hint: str = _FRESH_COPY) -> None:
-        self.cause = cause
-        self.hint = hint
+    cause: str
+    hint: str = _FRESH_COPY
 
 
 def open_game_font(path: Path, report: Report) -> list[FontFile]:
@@ -76,13 +78,5 @@ def _check_glyphs(face: hb.Face) -> None:
         raise _Unusable("is damaged, or maps no Unicode characters")
     font = hb.Font(face)
     glyphs = (font.get_nominal_glyph(character) for character in characters)
-    if not any(glyph and _has_outline(font, glyph) for glyph in glyphs):
+    if not any(glyph and GlyphPen(1, float).contours(font, glyph) for glyph in glyphs):
         raise _Unusable("has no outlines that can be read")
-
-
-def _has_outline(font: hb.Font, glyph: int) -> bool:
-    lines: list[None] = []
-    draw = hb.DrawFuncs()
-    draw.set_close_path_func(lines.append)
-    font.draw_glyph(glyph, draw, None)
-    return bool(lines)

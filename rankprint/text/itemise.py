@@ -1,6 +1,7 @@
 """Turns a token, the text between two spaces, into atoms: chooses fonts, shapes, marks breaks."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
@@ -51,26 +52,20 @@ def _meet_spaces(head: Atom, tail: Atom, token: str, space_level: int) -> None:
         tail.after = tail.shaper.space_kerning[tail.text][1]
 
 
+@dataclass
 class Itemiser:
     """Makes the atoms for text in one style and context, and remembers those of recent tokens."""
 
-    def __init__(
-        self,
-        context: Context,
-        candidates: Callable[[str], Iterator[Font]],
-        shaper: Callable[[Font, str, bool], Shaper],
-        emoji: Callable[[str], Frame | None],
-        *,
-        phrases: bool,
-    ) -> None:
-        self.context = context
-        self._candidates = candidates
-        self._shaper = shaper
-        self._emoji = emoji
-        self._phrases = phrases
+    context: Context
+    _candidates: Callable[[str], Iterator[Font]]
+    _shaper: Callable[[Font, str, bool], Shaper]
+    _emoji: Callable[[str], Frame | None]
+    _phrases: bool
+
+    def __post_init__(self) -> None:
         self._first_with = Memo(self._search, 10_000)
         # Without spaces, a token is a whole sentence and seldom recurs.
-        limit = 200 if context.script in (HAN, THAI) else 30_000
+        limit = 200 if self.context.script in (HAN, THAI) else 30_000
         self.uniform = Memo(self._uniform, limit)
         """This gives the atoms of a token that lies, with its space, wholly at the base level."""
         self.mixed = Memo(self._mixed, limit // 4)

@@ -7,13 +7,9 @@ the first unit of each line, and then the number of units.
 
 import math
 from bisect import bisect_left, bisect_right
-from typing import TypeAlias
 
 FORCED = 1e6
 """No line can span a gap of this width."""
-
-_Way: TypeAlias = tuple[float, int, "_Way | None"]
-"""A way to set the first lines holds its cost, its last break, and the way that led up to it."""
 
 
 def filled(starts: list[float], ends: list[float], measure: float) -> list[int]:
@@ -43,14 +39,15 @@ def balanced(
     if earliest == latest:
         return latest
     measure += 1e-6
-    ways: list[_Way] = [(0.0, 0, None)]
+    # A way to set the first lines is its cost and its breaks.
+    ways = [(0.0, [0])]
     for line in range(1, len(latest)):
-        longer_ways: list[_Way] = []
+        longer_ways = []
         for stop in range(earliest[line], latest[line] + 1):
             end = ends[stop - 1]
             least, best = math.inf, None
-            for way in ways:
-                cost, first, _ = way
+            for cost, way in ways:
+                first = way[-1]
                 length = end - starts[first]
                 if first < stop and (length <= measure or first + 1 == stop):
                     cost += length * length
@@ -59,9 +56,9 @@ def balanced(
                         least, best = cost, way
             if best:
                 least += costs[stop] if costs and stop < len(costs) else 0.0
-                longer_ways.append((least, stop, best))
+                longer_ways.append((least, [*best, stop]))
         ways = longer_ways
-    return _breaks_of(ways[0])
+    return ways[0][1]
 
 
 def _earliest(
@@ -74,11 +71,3 @@ def _earliest(
         first = bisect_left(starts, ends[last] - measure, 0, last)
         earliest[line] = min(max(first, line), latest[line])
     return earliest
-
-
-def _breaks_of(way: _Way | None) -> list[int]:
-    breaks = []
-    while way:
-        _, stop, way = way
-        breaks.append(stop)
-    return breaks[::-1]

@@ -18,8 +18,6 @@ _HALF_EMPTY = frozenset("、。，．？！：；」』）》】”")
 class Heights:
     """Holds the room that a flow needs above, below and between its baselines, in ems."""
 
-    __slots__ = ("above", "below", "pitch")
-
     def __init__(self, flow: Flow, leading: float) -> None:
         reach = flow.reach
         self.above = max(reach.above, reach.ink_above)
@@ -37,18 +35,6 @@ class Paragraph:
 
     `width` and `height` take in all the ink. The first baseline lies `baseline` below the top.
     """
-
-    __slots__ = (
-        "_flow",
-        "_lines",
-        "_mirrored",
-        "_pitch",
-        "baseline",
-        "height",
-        "line_count",
-        "size",
-        "width",
-    )
 
     def __init__(
         self, flow: Flow, breaks: list[int], heights: Heights, size: float, mirrored: bool

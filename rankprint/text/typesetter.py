@@ -221,7 +221,7 @@ class Typesetter:
                 font, script, context.han if script == HAN else "", right_to_left
             ],
             self._emoji,
-            phrases=phrases,
+            phrases,
         )
 
     def _shaper(self, key: tuple[Font, str, str, bool]) -> Shaper:

@@ -36,9 +36,8 @@ def read_catalogue(path: Path, report: Report) -> Catalogue | None:
     """Returns the catalogue, or None after reporting all that is wrong with it."""
     catalogue, own = Catalogue(str(path)), Report()
     try:
-        text = _read_in_its_charset(path, own)
-        if text is not None and (parsed := parse_entries(text, catalogue.file, own)):
-            entries, catalogue.closing_comments = parsed
+        if (text := _read_in_its_charset(path, own)) is not None:
+            entries, catalogue.closing_comments = parse_entries(text, catalogue.file)
             _index(catalogue, entries, own)
             _read_header(catalogue, text, own)
     except RankprintError as error:
@@ -52,7 +51,7 @@ def _read_in_its_charset(path: Path, report: Report) -> str | None:
     data = read_bytes(path)
     declared = _CHARSET.search(data, 0, _HEAD)
     # An editor that saves as UTF-8 leaves the header as it was, and no other charset looks so.
-    if not declared or declared[1] == b"CHARSET" or _is_utf8(data):
+    if not declared or declared[1] == b"CHARSET" or data.decode(errors="ignore").encode() == data:
         return read_text(path, report)
     charset = "UTF-8" if data.startswith(BOM_UTF8) else declared[1].decode("ascii")
     try:
@@ -63,14 +62,6 @@ def _read_in_its_charset(path: Path, report: Report) -> str | None:
         at, message = declared.start(), f'"{charset}" is not a known charset'
     place = Place(str(path), len(data[: at + 1].splitlines()))
     raise failure("bad-encoding", place, message, "save the file as UTF-8")
-
-
-def _is_utf8(data: bytes) -> bool:
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return False
-    return True
 
 
 def _index(catalogue: Catalogue, entries: list[Entry], report: Report) -> None:

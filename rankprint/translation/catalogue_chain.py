@@ -1,8 +1,8 @@
 """The catalogues that apply to one edition, and what they say about each text."""
 
-import unicodedata
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
+from unicodedata import normalize
 
 from rankprint.diagnostics import Place, Report
 from rankprint.load import bundled
@@ -132,12 +132,8 @@ def judge(text: SourceText, entry: "Entry", catalogue: "Catalogue") -> Translati
 
 
 def has_source(entry: "Entry", message: Message) -> bool:
-    written, wanted = (entry.source, entry.plural or ""), (message.text, message.plural or "")
-    return written == wanted or _composed(written) == _composed(wanted)
-
-
-def _composed(texts: tuple[str, str]) -> list[str]:
-    return [unicodedata.normalize("NFC", text) for text in texts]
+    pairs = (entry.source, message.text), (entry.plural or "", message.plural or "")
+    return all(a == b or normalize("NFC", a) == normalize("NFC", b) for a, b in pairs)
 
 
 def _quoted(text: str) -> str:

@@ -26,7 +26,7 @@ class PluralRule:
 
     def examples(self, form: int) -> tuple[int, ...]:
         """Returns the numbers below 200 that take this form."""
-        return _examples(self)[form]
+        return tuple(number for number in _SAMPLES if self(number) == form)
 
 
 def read_plural_rule(header: str) -> PluralRule | None:
@@ -46,8 +46,3 @@ def read_plural_rule(header: str) -> PluralRule | None:
 def _compiled(expression: str) -> Callable[[int], int]:
     # gettext accepts nothing but arithmetic on n, of bounded length and depth.
     return gettext.c2py(expression)
-
-
-@lru_cache(maxsize=64)
-def _examples(rule: PluralRule) -> list[tuple[int, ...]]:
-    return [tuple(n for n in _SAMPLES if rule(n) == form) for form in range(rule.forms)]

@@ -1,10 +1,11 @@
 """Reads and writes the entries of gettext PO files, with polib."""
 
+import re
 from collections.abc import Iterable
 
 import polib
 
-from rankprint.diagnostics import Report
+from rankprint.diagnostics import failure
 from rankprint.translation.entry import Entry
 from rankprint.translation.po_check import check_po
 
@@ -20,20 +21,24 @@ class _HeaderInPlace(polib.POFile):
         """Keeps polib from taking the header out, which would hide a second one."""
 
 
-def parse_entries(text: str, file: str, report: Report) -> tuple[list[Entry], list[str]] | None:
-    """Returns the entries and the comments after the last, or None after reporting all damage."""
-    checked = check_po(text, file, report)
-    if checked is None:
-        return None
-    parsed = polib.pofile(_PoText("\n".join(checked.lines)), encoding="utf-8", klass=_HeaderInPlace)
-    for entry, found in zip(checked.entries, parsed, strict=True):
+def parse_entries(text: str, file: str) -> tuple[list[Entry], list[str]]:
+    """Returns the entries and the comments after the last. Raises if the file is damaged."""
+    checked = check_po(text, file)
+    lines = "\n".join(f'{keyword} "{"".join(pieces)}"' for _, keyword, pieces in checked.lines)
+    try:
+        parsed = polib.pofile(_PoText(lines), encoding="utf-8", klass=_HeaderInPlace)
+    except OSError as error:
+        place, keyword, _ = checked.lines[int(re.findall("[0-9]+", str(error))[-1]) - 1]
+        hint = "restore the line that is missing above"
+        raise failure("bad-catalogue", place, f"{keyword} is out of place", hint) from None
+    *entries, closing = checked.entries
+    for entry, found in zip(entries, parsed, strict=True):
         entry.key, entry.source = found.msgctxt, found.msgid
         entry.plural = found.msgid_plural if found.msgstr_plural else None
         entry.forms = list(found.msgstr_plural.values()) or [found.msgstr]
-        entry.flags = [flag for flag in found.flags if flag]
         entry.previous_source = found.previous_msgid
         entry.previous_plural = found.previous_msgid_plural
-    return checked.entries, checked.closing_comments
+    return entries, closing.comments
 
 
 def po_bytes(entries: Iterable[Entry], closing_comments: Iterable[str] = ()) -> bytes:

@@ -83,7 +83,9 @@ def card_fields(card: Card, game: Game) -> dict[str, str]:
 
 
 def card_texts(card: Card, game: Game, origin: int) -> Iterator[SourceText]:
-    name = card.id if card.id_written else f"{_stem(card.id)}~{fingerprint(card)}"
+    name = card.id
+    if not card.id_written:
+        name = f"{_CLASH_SUFFIX.sub('', name)[:40]}~{fingerprint(card)}"
     for field, text in card_fields(card, game).items():
         key = f"cards/{card.kind}/{name}/{field}"
         yield SourceText(Message(key, text, card.place_of(field), card.language), origin, card)
@@ -155,7 +157,3 @@ def _innermost(boxes: Sequence[Box], names: Sequence[str]) -> str | None:
         if names and box.name == names[0]:
             return _innermost(box.children, names[1:]) or box.name
     return None
-
-
-def _stem(default_id: str) -> str:
-    return _CLASH_SUFFIX.sub("", default_id)[:40]

@@ -81,7 +81,8 @@ def plan_update(
     needed = {key for key in by_key if isinstance(found[key], Fault)}
     # A new catalogue with nothing to translate can only be meant for corrections.
     everything = everything or not (own or needed)
-    kept = _listed_keys(old)
+    # These stay listed even if they need no translation.
+    kept = {entry.key for entry in old.entries if not entry.obsolete or not entry.blank}
     listed = [text for key, text in by_key.items() if everything or key in needed or key in kept]
     wanted = _blank_entries(listed, found, game, rule)
     entries = merge(wanted, old.entries, set(by_key))
@@ -101,11 +102,6 @@ def _sound_layers(
         report_outside("locales", folders[-1].root, Place(str(path)), report)
     report.raise_if_failed()
     return layers
-
-
-def _listed_keys(catalogue: Catalogue) -> set[str | None]:
-    """Returns the keys that stay listed even if they need no translation."""
-    return {entry.key for entry in catalogue.entries if not entry.obsolete or not entry.blank}
 
 
 def _blank_entries(

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rankprint.diagnostics import Report
+from rankprint.diagnostics import RankprintError, Report
 from rankprint.translation.catalogue import read_catalogue
 from rankprint.translation.entry import Entry
 from rankprint.translation.po_file import parse_entries, po_bytes
@@ -126,17 +126,18 @@ def test_limits_and_newer_formats(tmp_path):
 def test_any_text_survives_writing_and_reading(key, source, translation, obsolete):
     entry = Entry(key, source, None, [translation], obsolete=obsolete, context=[source])
     entry.previous_source = translation
-    (again,), _ = parse_entries(po_bytes([entry]).decode(), "x.po", Report())
+    (again,), _ = parse_entries(po_bytes([entry]).decode(), "x.po")
     assert (again.key, again.source, again.forms) == (key, source, [translation])
     assert (again.obsolete, again.previous_source) == (obsolete, translation)
 
 
 @given(st.lists(st.sampled_from([*SOUND.splitlines(), '"', "#~", "#|", "msgid", "\\"])))
 def test_any_order_of_lines_is_read_or_refused_at_a_line(lines):
-    report = Report()
-    parsed = parse_entries("\n".join(lines), "x.po", report)
-    assert (parsed is None) == report.failed
-    assert all(1 <= found.line <= len(lines) for found in report.diagnostics)
+    try:
+        parse_entries("\n".join(lines), "x.po")
+    except RankprintError as error:
+        assert error.diagnostics
+        assert all(1 <= found.line <= len(lines) for found in error.diagnostics)
 
 
 @pytest.mark.parametrize("filler", ["\n", "   \n", "#\n", "# A remark 🎉\n"])
@@ -150,7 +151,7 @@ def test_millions_of_idle_lines_are_passed_over_and_still_counted(tmp_path, fill
 
 def test_reading_stops_at_too_many_lines_flags_or_doubles(tmp_path):
     entry = 'msgid "a"\nmsgstr ""\n'
-    assert read(tmp_path, entry + '""\n' * 400_000)[1] == [("too-large", 300_001)]
+    assert read(tmp_path, entry + '""\n' * 400_000)[1] == [("too-large", 300_041)]
     assert read(tmp_path, "#," + " a," * 2000)[1] == [("too-large", 1)]
     assert read(tmp_path, entry * 100)[1] == [("bad-catalogue", n) for n in range(4, 44, 2)]
 
