@@ -1,0 +1,55 @@
+"""The schema of a game record."""
+
+from rankprint.jobs.schemas.parts import (
+    FLAG,
+    FORMAT_KEY,
+    TEXT,
+    WHOLE,
+    Schema,
+    described,
+    either,
+    list_of,
+    mapping_of,
+    one_of,
+)
+from rankprint.scoring import records
+from rankprint.scoring.rules import ranking, rankster
+
+
+def record_schema() -> Schema:
+    places = {**list_of({"enum": [1, 2, 3]}), "minItems": 3, "maxItems": 3, "uniqueItems": True}
+    rules = {"target": WHOLE, "no_negative_rounds": FLAG}
+    players = described("Their names, in seat order.", list_of(TEXT))
+    team = mapping_of(
+        rankster.Team._fields, {"name": TEXT, "players": players}, required=["players"]
+    )
+    known = {
+        "format": FORMAT_KEY,
+        "players": players,
+        "colours": described("By seat.", list_of(one_of(ranking.COLOURS))),
+        "house_rules": mapping_of(rules, rules),
+        "teams": list_of(team),
+        "slots": described("Where each player's tile ended, by seat.", list_of(WHOLE)),
+        "stones": described("The correct stones on each player's tile, by seat.", list_of(WHOLE)),
+        "decision": described(
+            "The judge's places for the left, middle and right character.", places
+        ),
+        "guess": described("The guessed places.", places),
+        "match": described("Short form: whether the guess was right.", FLAG),
+        "rival": described("Rival's call, or its ranking.", either(one_of(rankster.CALLS), places)),
+        "rival_match": described("Short form: whether Rival's own ranking matched.", FLAG),
+    }
+
+    def of(game: str) -> Schema:
+        rounds = list_of(mapping_of(records.ROUND_KEYS[game], known))
+        keys = ("format", "game", *records.SETUP_KEYS[game], "rounds")
+        own = {"game": {"const": game}, "rounds": rounds}
+        body = mapping_of(keys, known | own, required=[records.SETUP_KEYS[game][0]])
+        return {"if": {"properties": {"game": own["game"]}, "required": ["game"]}, "then": body}
+
+    return {
+        "type": "object",
+        "properties": {"game": one_of(records.SETUP_KEYS)},
+        "required": ["game"],
+        "allOf": [of(game) for game in records.SETUP_KEYS],
+    }
