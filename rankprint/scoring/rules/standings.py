@@ -84,3 +84,7 @@ def player_count(count: int, allowed: range, game: str, key: str) -> Iterable[Ob
     if count not in allowed:
         message = f"{game} takes {allowed[0]} to {allowed[-1]} players, and this game has {count}"
         yield Objection("player-count", (key,), message, "list each player once, in seat order")
+
+
+def with_points(totals: Sequence[int], gained: Sequence[int]) -> tuple[int, ...]:
+    return tuple(total + points for total, points in zip(totals, gained, strict=True))
