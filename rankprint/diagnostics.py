@@ -1,6 +1,6 @@
 """Problems with their place, cause and fix, and the one collector of a run."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, field, replace
 from typing import Literal, NamedTuple
 
@@ -88,6 +88,8 @@ class Report:
     def __init__(self) -> None:
         self._found: dict[Diagnostic, Diagnostic] = {}
         self.failed = False
+        self.ignored: list[Callable[[Diagnostic], bool]] = []
+        """Each tells whether a game's author has asked not to see a warning."""
 
     def add(self, *diagnostics: Diagnostic) -> None:
         """A problem that is added again can only gain the name of its piece or box."""
@@ -108,7 +110,7 @@ class Report:
         """Returns the problems in reading order: by file, then by line."""
         if not self._found:
             return ()
-        found = self._found.values()
+        found = (d for d in self._found.values() if not any(covers(d) for covers in self.ignored))
         return tuple(sorted(found, key=lambda d: (d.file or "", d.line or 0, d.column or 0)))
 
     def raise_if_failed(self) -> None:

@@ -20,8 +20,9 @@ _MOST_LISTED = 12
     metavar="GAME",
     help="Extend ranking or rankster, or copy the example firefly-market or a game folder.",
 )
+@click.option("--lang", metavar="CODE", help="The language to write it in. [default: en]")
 @json_option
-def command(folder: str, base: str | None, as_json: bool) -> None:
+def command(folder: str, base: str | None, lang: str | None, as_json: bool) -> None:
     """Start a game of your own.
 
     Writes a small game into FOLDER that builds at once. No file is ever overwritten.
@@ -31,7 +32,7 @@ def command(folder: str, base: str | None, as_json: bool) -> None:
     if not folder.strip():
         raise misuse("FOLDER is empty", "name one, as in: rankprint new my-game")
     home = Path(folder)
-    files = new_game(home, base)
+    files = new_game(home, base, lang)
     own = [path for path in files if path.relative_to(home).parts[0] != SCHEMA_FOLDER]
     game = _as_typed(home)
     steps = [

@@ -1,4 +1,4 @@
-"""Dropping cards, and giving each an id of its own."""
+"""Dropping and keeping cards, and giving each an id of its own."""
 
 from collections.abc import Iterable, Sequence
 
@@ -7,18 +7,43 @@ from rankprint.load.yaml.nodes import Scalar
 from rankprint.model.game import Card
 
 
-def drop_cards(cards: Sequence[Card], drops: Iterable[Scalar], report: Report) -> list[Card]:
-    """Returns the cards left after `drops`, each of which is a kind or `kind/id`."""
-    targets = {drop.text.strip(): drop.place for drop in drops}
+def drop_cards(
+    cards: Sequence[Card], drops: Sequence[Scalar], report: Report, absent: Sequence[Card] = ()
+) -> list[Card]:
+    """Returns the cards left after `drops`, which may also name the `absent` ones."""
+    targets = named_cards(drops, (*cards, *absent), "drop", report)
+    return [card for card in cards if not is_named(card, targets)]
+
+
+def keep_cards(cards: Sequence[Card], kept: Sequence[Scalar], report: Report) -> list[Card]:
+    """Returns, of each kind that `kept` names, only the cards named, and all of the other kinds."""
+    targets = named_cards(kept, cards, "keep", report)
+    kinds = {target.partition("/")[0] for target in targets}
+    return [
+        card._replace(retired=False) if card.piece in targets else card
+        for card in cards
+        if card.kind not in kinds or is_named(card, targets)
+    ]
+
+
+def named_cards(
+    targets: Sequence[Scalar], cards: Iterable[Card], purpose: str, report: Report
+) -> set[str]:
+    """Returns the targets that are the kind or the `kind/id` of a card, and reports the others."""
     if not targets:
-        return list(cards)
+        return set()
     known = dict.fromkeys(name for card in cards for name in (card.kind, card.piece))
-    for target, place in targets.items():
+    places = {target.text.strip(): target.place for target in targets}
+    for target, place in places.items():
         if target not in known:
             meant = [name for name in known if name.endswith(f"/{target}")]
             hint = f'did you mean "{meant[0]}"?' if meant else did_you_mean(target, known)
-            report.error("unknown-card", place, f'there is no "{target}" to drop', hint)
-    return [c for c in cards if c.kind not in targets and c.piece not in targets]
+            report.error("unknown-card", place, f'there is no "{target}" to {purpose}', hint)
+    return places.keys() & known
+
+
+def is_named(card: Card, targets: set[str]) -> bool:
+    return bool(targets) and (card.kind in targets or card.piece in targets)
 
 
 def settle_ids(cards: Sequence[Card], report: Report) -> list[Card]:

@@ -2,31 +2,42 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from rankprint.diagnostics import Place, Report, did_you_mean
 from rankprint.game.ancestry import Ancestor, read_ancestry
-from rankprint.game.ids import drop_cards, report_card_problems, settle_ids
+from rankprint.game.ids import report_card_problems, settle_ids
+from rankprint.game.lineup import DECK_KINDS as DECK_KINDS
+from rankprint.game.lineup import PIECES, Lineup, deck_layouts, with_saved_columns
 from rankprint.load import bundled, game_file
-from rankprint.load.decks.deck import DeckContext, TableOptions, is_deck, read_deck, warn_if_unread
-from rankprint.load.game_file import entries_in, files_in
+from rankprint.load.decks.cards import is_emoji
+from rankprint.load.decks.deck import DeckContext, TableOptions, read_deck
+from rankprint.load.game_file import files_in
 from rankprint.load.layouts.rulebook_file import read_rulebook
 from rankprint.load.layouts.shelf import LayoutShelf
 from rankprint.load.root import locate, nearest_name, widened
-from rankprint.model.game import Card, Folder, Game
-from rankprint.model.layout import RULEBOOK, Layout, Rulebook
+from rankprint.model.game import Folder, Game
+from rankprint.model.ignored import Ignored
+from rankprint.model.layout import RULEBOOK, Emoji, Located, PictureFile, Rulebook
 from rankprint.model.messages import Message
 
-PIECES = "pieces.yaml"
-DECK_KINDS = ("themes", "tiles", "characters", "questions")
 _FONTS = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 
 
 def load_game(
-    game: str | Path, report: Report, *, root: Path | None = None, table: TableOptions | None = None
+    game: str | Path,
+    report: Report,
+    *,
+    root: Path | None = None,
+    table: TableOptions | None = None,
+    cards: Collection[str] = (),
 ) -> Game | None:
-    """Returns the built-in game, game folder or deck, or None after reporting why it cannot."""
+    """Returns the built-in game, game folder or deck, or None after reporting why it cannot.
+
+    A retired card is in the game if `cards` has its id. From now on, `report` hides the warnings
+    that the game ignores.
+    """
     table = table or TableOptions()
     path = Path(game)
     if isinstance(game, str) and game.lower() in bundled.GAMES:
@@ -40,7 +51,7 @@ def load_game(
     if path.name == game_file.NAME and not path.is_dir():
         path = path.parent
     if os.path.lexists(path / game_file.NAME):
-        return _load_folder(path, root, table, report)
+        return _load_folder(path, root, table, cards, report)
     return _load_deck(path, root, table, report)
 
 
@@ -51,13 +62,15 @@ def _report_unknown(game: str, report: Report) -> None:
     report.error("unknown-game", None, f'there is no game, folder or file "{game}"', near)
 
 
-def _load_folder(path: Path, root: Path | None, table: TableOptions, report: Report) -> Game | None:
+def _load_folder(
+    path: Path, root: Path | None, table: TableOptions, wanted: Collection[str], report: Report
+) -> Game | None:
     if not (chain := read_ancestry(path, root, report)):
         return None
     folders = tuple(ancestor.folder for ancestor in chain)
     if (shelf := _shelf(folders, report)) is None:
         return None
-    cards: list[Card] = []
+    lineup = Lineup(shelf, table, report)
     rulebook: tuple[Ancestor, str, Place] | None = None
     for ancestor in chain:
         drops = [drop for drop in ancestor.file.drop if drop.text != RULEBOOK or not rulebook]
@@ -65,19 +78,20 @@ def _load_folder(path: Path, root: Path | None, table: TableOptions, report: Rep
             rulebook = None
         if written := ancestor.file.rulebook:
             rulebook = ancestor, written.text, written.place
-        kept = drop_cards(cards, drops, report)
-        cards = settle_ids(
-            [*kept, *_cards_in(ancestor.folder, shelf, cards, table, report)], report
-        )
+        lineup.add(ancestor, drops)
+    unwanted = {
+        c.piece: c for c in lineup.cards if c.retired and {c.id, c.piece}.isdisjoint(wanted)
+    }
+    cards = [card for card in lineup.cards if not (card.retired and card.piece in unwanted)]
     report_card_problems(cards, report)
     own = chain[-1]
-    name = _safe_name(path)
+    name, title = _safe_name(path), _inherited_words(chain, "title")
     if not cards and not report.failed:
         hint = "put a deck file in its decks/ folder"
         report.error("no-cards", Place(str(own.file.path)), "this game has no cards", hint)
     return Game(
         name=name,
-        title=_title(chain, name),
+        title=title or Message("title", name, Place(str(own.file.path), 1), own.folder.language),
         language=own.folder.language,
         cards=tuple(cards),
         layouts=shelf,
@@ -87,6 +101,12 @@ def _load_folder(path: Path, root: Path | None, table: TableOptions, report: Rep
         credits=tuple(_credits(chain)),
         scorer_url=next((a.file.scorer_url for a in reversed(chain) if a.file.scorer_url), None),
         fonts=_fonts(folders, report),
+        cover=_cover(chain, report),
+        dedication=_inherited_words(chain, "dedication"),
+        retired=tuple(unwanted.values()),
+        dropped=tuple(lineup.dropped),
+        tables=tuple(lineup.tables),
+        ignored=_ignored(chain, report),
     )
 
 
@@ -100,7 +120,8 @@ def _load_deck(path: Path, root: Path | None, table: TableOptions, report: Repor
         return None
     language = folders[-1].language if folders else "en"
     own_root = widened(home or (path if path.is_dir() else path.parent), root)
-    kinds = shelf if home and path.name == PIECES else _deck_layouts(shelf, ())
+    kinds = shelf if home and path.name == PIECES else deck_layouts(shelf, ())
+    table = with_saved_columns(table, chain[-1].file.columns if chain else {}, kinds, report)
     deck = read_deck(path, DeckContext(own_root, home, kinds, language, table), report)
     cards = settle_ids(deck.cards, report)
     report_card_problems(cards, report)
@@ -116,6 +137,8 @@ def _load_deck(path: Path, root: Path | None, table: TableOptions, report: Repor
         cards=tuple(cards),
         layouts=shelf,
         fonts=_fonts(folders, report),
+        tables=tuple(deck.tables),
+        ignored=_ignored(chain, report),
     )
 
 
@@ -136,33 +159,6 @@ def _shelf(folders: Sequence[Folder], report: Report) -> LayoutShelf | None:
     return None if shelf.is_broken else shelf
 
 
-def _deck_layouts(shelf: LayoutShelf, inherited: Sequence[Card]) -> Mapping[str, Layout]:
-    return shelf.only({*DECK_KINDS, *shelf.own_kinds, *(card.kind for card in inherited)})
-
-
-def _cards_in(
-    folder: Folder,
-    shelf: LayoutShelf,
-    inherited: Sequence[Card],
-    table: TableOptions,
-    report: Report,
-) -> Iterator[Card]:
-    def read(path: Path, layouts: Mapping[str, Layout]) -> list[Card]:
-        options = TableOptions() if folder.bundled else table
-        context = DeckContext(folder.root, folder.path, layouts, folder.language, options)
-        cards = read_deck(path, context, report).cards
-        return [card._replace(bundled=True) for card in cards] if folder.bundled else cards
-
-    layouts = _deck_layouts(shelf, inherited)
-    for path in entries_in(folder, "decks", report):
-        if is_deck(path):
-            yield from read(path, layouts)
-        else:
-            warn_if_unread(path, report)
-    if os.path.lexists(pieces := folder.path / PIECES):
-        yield from (card._replace(in_deck=False) for card in read(pieces, shelf))
-
-
 def _rulebook(
     owner: Ancestor, written: str, place: Place, shelf: LayoutShelf, report: Report
 ) -> Rulebook | None:
@@ -171,11 +167,33 @@ def _rulebook(
     return read_rulebook(path, folder, shelf, report) if path else None
 
 
-def _title(chain: Sequence[Ancestor], name: str) -> Message:
+def _inherited_words(chain: Sequence[Ancestor], key: str) -> Message | None:
+    """Returns the title or the dedication of the last game that has one."""
     for folder, file in reversed(chain):
-        if file.title:
-            return Message("title", file.title.text, file.title.place, folder.language)
-    return Message("title", name, Place(str(chain[-1].file.path), 1), chain[-1].folder.language)
+        if written := getattr(file, key):
+            return Message(key, written.text, written.place, folder.language)
+    return None
+
+
+def _cover(chain: Sequence[Ancestor], report: Report) -> Located | None:
+    for folder, file in reversed(chain):
+        if file.cover:
+            written, place, _ = file.cover
+            if is_emoji(written):
+                return Located(Emoji(written), place)
+            bases = [folder.path, folder.path / "pictures"]
+            path = locate(written, bases, folder.root, place, report)
+            return Located(PictureFile(written, path), place) if path else None
+    return None
+
+
+def _ignored(chain: Sequence[Ancestor], report: Report) -> Ignored:
+    """Returns the warnings that the games ask not to see, and has `report` hide them."""
+    rules = tuple(rule for ancestor in chain for rule in ancestor.file.ignore)
+    ignored = Ignored(rules, (*(a.folder.path for a in chain), bundled.LAYOUTS))
+    if rules:
+        report.ignored.append(ignored.covers)
+    return ignored
 
 
 def _credits(chain: Sequence[Ancestor]) -> Iterator[Message]:

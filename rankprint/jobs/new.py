@@ -13,6 +13,7 @@ from rankprint.load import bundled
 from rankprint.load.game_file import NAME
 from rankprint.load.root import inside
 from rankprint.model.frames import MM
+from rankprint.model.languages import is_known, normalise
 from rankprint.text.typesetter import MissingGlyphs, Overflow, TextStyle, Typesetter
 from rankprint.writers.staging import staged
 
@@ -22,12 +23,21 @@ _TEMPLATE_TITLE = "title: My game\n"
 _ELSEWHERE = "name another folder"
 
 
-def new_game(folder: Path, base: str | None = None) -> list[Path]:
-    """Writes a game and returns its files. `base` is a built-in game to extend, or one to copy."""
+def new_game(folder: Path, base: str | None = None, language: str | None = None) -> list[Path]:
+    """Writes a game and returns its files. `base` is a built-in game to extend, or one to copy.
+
+    `language` is what the game is to be written in.
+    """
+    tag = "en" if language is None else normalise(language)
+    if not tag or not is_known(tag):
+        raise misuse(f'--lang: "{language}" is not a language', "write a code such as de or pt-BR")
     if base is None or base.lower() in bundled.GAMES:
-        files = dict(_from_template(base.lower() if base else "blank", _title_of(folder)))
-    else:
+        files = dict(_from_template(base.lower() if base else "blank", _title_of(folder), tag))
+    elif language is None:
         files = dict(_copy_of(_game_folder(base)))
+    else:
+        hint = f"leave --lang out, then run: rankprint translate FOLDER {tag}"
+        raise misuse("a copy of a game keeps the language that it is written in", hint)
     files |= {f"{SCHEMA_FOLDER}/{name}": text.encode() for name, text in schema_files().items()}
     _check_room(folder, files)
     try:
@@ -41,11 +51,12 @@ def new_game(folder: Path, base: str | None = None) -> list[Path]:
     return [folder / name for name in files]
 
 
-def _from_template(template: str, title: str | None) -> Iterator[tuple[str, bytes]]:
+def _from_template(template: str, title: str | None, language: str) -> Iterator[tuple[str, bytes]]:
     source = _TEMPLATES / template
     for path in sorted(source.rglob("*.yaml"), key=lambda path: (len(path.parts), path)):
         name = PurePosixPath(path.relative_to(source).as_posix())
         text = path.read_text(encoding="utf-8")
+        text = text.replace("\nlanguage: en ", f"\nlanguage: {language} ")
         if title:
             text = text.replace(
                 _TEMPLATE_TITLE, f"title: {json.dumps(title, ensure_ascii=False)}\n"

@@ -60,14 +60,19 @@ def read_utf8(path: Path, report: Report) -> bytes:
     return _decode(data, str(path), report).encode("utf-8")
 
 
-def _decode(data: bytes, file: str, report: Report) -> str:
+def encoding_of(data: bytes) -> str:
+    """Returns the name of the codec in which a text file is read."""
     import chardet
 
     found = chardet.detect(
         data, max_bytes=limits.FILE_BYTES, include_encodings=_UNICODE + _WINDOWS, compat_names=False
     )
     # chardet names no encoding for a list that starts with "BMX", which it takes for a picture.
-    encoding = found["encoding"] or "utf-8"
+    return found["encoding"] or "utf-8"
+
+
+def _decode(data: bytes, file: str, report: Report) -> str:
+    encoding = encoding_of(data)
     try:
         text = _tidied(data.decode(encoding))
     except UnicodeDecodeError as error:

@@ -1,7 +1,7 @@
 """Reads `game.yaml`, and lists the files of a game folder."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -11,7 +11,7 @@ from rankprint.load.root import inside, report_outside
 from rankprint.load.yaml.nodes import Items, Node, Scalar
 from rankprint.load.yaml.parse import read_yaml
 from rankprint.load.yaml.typed import as_choice, as_mapping, as_text, check_format, is_empty, wrong
-from rankprint.model.game import Folder, Root
+from rankprint.model.game import NOTHING, Folder, Root
 from rankprint.model.languages import normalise
 
 NAME = "game.yaml"
@@ -21,10 +21,16 @@ GAME_KEYS = (
     "language",
     "extends",
     "drop",
+    "keep",
+    "added",
+    "columns",
+    "cover",
+    "dedication",
     "rules",
     "rulebook",
     "credits",
     "scorer_url",
+    "ignore",
 )
 RULES = ("ranking", "rankster")
 SCORER_URL_HINT = "write it in full, with no # part, such as https://example.org/scorer/"
@@ -40,6 +46,14 @@ class GameFile(NamedTuple):
     rulebook: Scalar | None = None
     credits: tuple[Scalar, ...] = ()
     scorer_url: str | None = None
+    keep: tuple[Scalar, ...] = ()
+    added: tuple[Scalar, ...] = ()
+    columns: Mapping[str, Scalar] = NOTHING
+    """The field of each heading."""
+    cover: Scalar | None = None
+    dedication: Scalar | None = None
+    ignore: tuple[tuple[str, str], ...] = ()
+    """Each is the code of a warning, and a name for which it is not shown."""
 
 
 def read_game_file(folder: Path, root: Root, report: Report) -> GameFile | None:
@@ -57,10 +71,13 @@ def read_game_file(folder: Path, root: Root, report: Report) -> GameFile | None:
         return _scalar(keys[name], name, report) if name in keys else None
 
     def many(name: str) -> tuple[Scalar, ...]:
-        node = keys.get(name)
-        nodes = node.items if isinstance(node, Items) else [node] if node else []
-        return tuple(filter(None, (_scalar(item, name, report) for item in nodes)))
+        return _scalars(keys[name], name, report) if name in keys else ()
 
+    def named(name: str) -> dict[str, Node]:
+        return as_mapping(keys[name], name, report) if name in keys else {}
+
+    columns = {name: _scalar(node, name, report) for name, node in named("columns").items()}
+    ignore = {code: _scalars(node, code, report) for code, node in named("ignore").items()}
     language, url = one("language"), one("scorer_url")
     tag = normalise(language.text) if language else None
     if language and not tag:
@@ -78,6 +95,12 @@ def read_game_file(folder: Path, root: Root, report: Report) -> GameFile | None:
         rulebook=one("rulebook"),
         credits=many("credits"),
         scorer_url=url.text if url else None,
+        keep=many("keep"),
+        added=many("added"),
+        columns={heading: field for heading, field in columns.items() if field},
+        cover=one("cover"),
+        dedication=one("dedication"),
+        ignore=tuple((code, name.text) for code, names in ignore.items() for name in names),
     )
 
 
@@ -127,3 +150,9 @@ def files_in(folder: Folder, name: str, suffixes: tuple[str, ...], report: Repor
 def _scalar(node: Node, what: str, report: Report) -> Scalar | None:
     text = as_text(node, what, report)
     return None if text is None else Scalar(text.strip(), node.place)
+
+
+def _scalars(node: Node, what: str, report: Report) -> tuple[Scalar, ...]:
+    """Returns the texts of a list, or the one text that stands in its place."""
+    nodes = node.items if isinstance(node, Items) else [node]
+    return tuple(filter(None, (_scalar(item, what, report) for item in nodes)))

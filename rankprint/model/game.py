@@ -7,8 +7,9 @@ from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias
 
 from rankprint.diagnostics import Diagnostic, Place
+from rankprint.model.ignored import Ignored
 from rankprint.model.layout import Emoji as Emoji
-from rankprint.model.layout import Layout, Rulebook
+from rankprint.model.layout import Layout, Located, Rulebook
 from rankprint.model.layout import Picture as Picture
 from rankprint.model.layout import PictureFile as PictureFile
 from rankprint.model.messages import Message, Words
@@ -46,6 +47,10 @@ class Card(NamedTuple):
     """A draft prints its source text, marked."""
     diagnostics: tuple[Diagnostic, ...] = ()
     """What reading or translating found wrong with it."""
+    retired: bool = False
+    """It has left its game, and is printed only where `keep` or `--card` names it."""
+    added: bool = False
+    """It joined its game late, so it gives way to a card of its id in a game that extends that."""
 
     @property
     def piece(self) -> str:
@@ -54,6 +59,15 @@ class Card(NamedTuple):
 
     def place_of(self, field_name: str) -> Place:
         return self.places.get(field_name, self.place)
+
+
+class TableHead(NamedTuple):
+    """The headings of a table that was read."""
+
+    place: Place
+    headings: Mapping[int, str]
+    """By column, from 0."""
+    sheet: str | None
 
 
 class Folder(NamedTuple):
@@ -84,10 +98,21 @@ class Game:
     scorer_url: str | None = None
     fonts: tuple[Path, ...] = ()
     words: Words = field(default_factory=Words)
+    cover: Located | None = None
+    """The picture for the box and the rulebook."""
+    dedication: Message | None = None
+    retired: tuple[Card, ...] = ()
+    """The retired cards that nothing has asked for. Their ids stay valid."""
+    dropped: tuple[Card, ...] = ()
+    """The inherited cards that `drop` or `keep` left out."""
+    tables: tuple[TableHead, ...] = ()
+    ignored: Ignored = field(default_factory=Ignored)
 
     def messages(self) -> Iterator[Message]:
-        """Yields the words that are on no card: title, credits, layouts in use and rulebook."""
+        """Yields the words that are on no card, such as the title, the layouts' and the rules."""
         yield self.title
+        if self.dedication:
+            yield self.dedication
         yield from self.credits
         kinds = dict.fromkeys(card.kind for card in self.cards)
         if self.rulebook:

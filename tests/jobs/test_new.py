@@ -63,7 +63,7 @@ def test_any_name_works_with_the_command_that_is_printed(name):
 
 @pytest.mark.parametrize(
     ("base", "dropped", "added"),
-    [("rankster", "madonna", "your-first-teacher"), ("Ranking", "zombies", "our-front-door")],
+    [("rankster", "freud", "your-first-teacher"), ("Ranking", "duel", "our-front-door")],
 )
 def test_from_extends_a_built_in_game(base, dropped, added):
     name = "W" * 15

@@ -8,6 +8,7 @@ from xml.sax.saxutils import escape
 import openpyxl
 
 from rankprint.diagnostics import Report
+from rankprint.game.table_options import check_table_options
 from rankprint.load.decks.deck import DeckContext, TableOptions, read_deck
 
 MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
@@ -36,6 +37,7 @@ def read(path, content=None, *, game_folder=None, may_drop=False, **table):
     root = game_folder or path.parent
     context = DeckContext(root, game_folder, LAYOUTS, "en", TableOptions(**table), may_drop)
     deck = read_deck(path, context, report)
+    check_table_options(TableOptions(columns=table.get("columns", {})), [deck], report)
     assert all(problem.message and problem.hint for problem in report.diagnostics)
     return SimpleNamespace(
         deck=deck,

@@ -8,6 +8,7 @@ from rankprint.jobs.schemas.parts import (
     TEXT,
     WHOLE,
     Schema,
+    by_name,
     described,
     either,
     list_of,
@@ -28,6 +29,16 @@ def game_schema() -> Schema:
         "language": described("What the decks are written in, such as en or pt-BR.", LANGUAGE),
         "extends": described("A built-in game, or a game folder.", offering(bundled.GAMES)),
         "drop": described("Inherited cards to leave out: KIND, KIND/ID or rulebook.", texts),
+        "keep": described("Of each kind named, the only inherited cards to keep: KIND/ID.", texts),
+        "added": described(
+            "New cards, which give way to those of a game that extends this.", texts
+        ),
+        "columns": described("The field of each heading of the tables, or none.", by_name(TEXT)),
+        "cover": described("A picture for the box and the rulebook.", {"type": "string"}),
+        "dedication": described("A line for the box and the rulebook."),
+        "ignore": described(
+            "For a warning's code, the names not to warn of, or all.", by_name(texts)
+        ),
         "rules": described("Whose scoring the QR code opens.", one_of(game_file.RULES)),
         "rulebook": described("The rulebook's file.", {"type": "string"}),
         "credits": described("Lines for the end of the rulebook.", texts),
@@ -48,7 +59,7 @@ def deck_schema(may_drop: bool) -> Schema:
     }
     # A layout may give any kind more fields.
     card = mapping_of(cards.FIELDS, known, additionalProperties=TEXT)
-    named = {**card, "anyOf": [{"required": [name]} for name in ("text", "picture", "id")]}
+    with_name = {**card, "anyOf": [{"required": [name]} for name in ("text", "picture", "id")]}
     plain = {"type": ["string", "number", "boolean"]}
     drop = described("Cards that this language leaves out.", either(TEXT, list_of(TEXT)))
     return {
@@ -60,5 +71,5 @@ def deck_schema(may_drop: bool) -> Schema:
             **{kind: list_of(either(plain, ref("named-card"))) for kind in DECK_KINDS},
         },
         "additionalProperties": list_of(either(plain, card)),
-        "definitions": {"named-card": named},
+        "definitions": {"named-card": with_name},
     }

@@ -13,7 +13,7 @@ from rankprint.load import limits
 from rankprint.load.root import locate
 from rankprint.load.yaml.nodes import Scalar
 from rankprint.load.yaml.typed import as_flag, wrong
-from rankprint.model.game import NOTHING, Card, Emoji, Picture, PictureFile, Root
+from rankprint.model.game import NOTHING, Card, Emoji, Picture, PictureFile, Root, TableHead
 from rankprint.model.layout import Layout
 
 FIELDS = ("text", "id", "note", "picture", "count", "tags", "translate")
@@ -42,6 +42,8 @@ class TableOptions(NamedTuple):
     columns: Mapping[str, str] = NOTHING
     """This maps a heading to the field that it stands for."""
     sheet: str | None = None
+    picture_bleed: float | None = None
+    """The pictures of the kind `images` include this much bleed, in mm."""
 
 
 class DeckContext(NamedTuple):
@@ -92,6 +94,7 @@ class CardMaker:
     def __init__(self, folder: Path, context: DeckContext, report: Report) -> None:
         self.context, self.report = context, report
         self.cards: list[Card] = []
+        self.tables: list[TableHead] = []
         self.language = context.language
         self._entries = self._missing_pictures = 0
         home = context.game_folder or folder

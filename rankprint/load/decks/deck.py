@@ -1,6 +1,7 @@
 """Reads a deck of any format."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from rankprint.load.decks.picture_folder import holds_pictures, is_clutter, read
 from rankprint.load.decks.yaml_deck import YamlDeck
 from rankprint.load.root import inside, report_outside
 from rankprint.load.yaml.nodes import Scalar
-from rankprint.model.game import Card
+from rankprint.model.game import Card, TableHead
 
 _YAML = (".yaml", ".yml")
 _SUFFIXES = (*_YAML, ".csv", ".tsv", ".xlsx", ".txt")
@@ -30,6 +31,7 @@ class Deck(NamedTuple):
     language: str | None
     """The file says that it is written in this language."""
     drop: list[Scalar]
+    tables: Sequence[TableHead] = ()
 
 
 def is_deck(path: Path) -> bool:
@@ -63,7 +65,7 @@ def read_deck(path: Path, context: DeckContext, report: Report) -> Deck:
     own = Report()
     is_folder = os.path.isdir(path)  # noqa: PTH112  # Path.is_dir raises where it may not look
     maker = CardMaker(path if is_folder else path.parent, context, own)
-    deck = Deck(maker.cards, None, [])
+    deck = Deck(maker.cards, None, [], maker.tables)
     try:
         if not is_folder and path.suffix.lower() in _YAML:
             reader = YamlDeck(maker)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rankprint.diagnostics import Place, did_you_mean, failure, misuse
 from rankprint.load.decks.cards import CardMaker
-from rankprint.load.decks.kinds import Kinds, chosen_kind, folded
+from rankprint.load.decks.kinds import NO_FIELD, Kinds, chosen_kind, folded, heading_key
 
 ROWS_SEARCHED = 30
 _TEXT_HEADINGS = ("text", "name", "caption")
@@ -31,10 +31,10 @@ class Headings:
         self._titles.update(n for k in layouts for n in k.required if k.fields.get(n) == "text")
         self._chosen: dict[str, str] = {}
         for heading, name in context.table.columns.items():
-            if not (field := self._fields.get(folded(name))):
-                hint = did_you_mean(name, self._fields.values())
+            if not (field := {NO_FIELD: NO_FIELD, **self._fields}.get(folded(name))):
+                hint = did_you_mean(name, (*self._fields.values(), NO_FIELD))
                 raise misuse(f'--column: "{name}" is not a field', hint)
-            self._chosen[_key(heading)] = field
+            self._chosen[heading_key(heading)] = field
 
     def header_in(self, rows: Sequence[Row]) -> Row | None:
         """Returns the first row that names a card's text or picture, unless it is only a title."""
@@ -68,7 +68,7 @@ class Headings:
             usable.add("kind")
         claims: dict[str, dict[int, list[int]]] = {}
         for column, cell in header.cells.items():
-            field, rank = self._field(cell), int(_key(cell) not in self._chosen)
+            field, rank = self._field(cell), int(heading_key(cell) not in self._chosen)
             if field not in usable:
                 if not self._is_text(cell):
                     continue
@@ -89,25 +89,25 @@ class Headings:
             found[first] = field
         return found
 
-    def unmatched_choices(self, header: Row) -> list[str]:
-        present = {_key(cell) for cell in header.cells.values()}
-        return [name for name in self._maker.context.table.columns if _key(name) not in present]
+    def ignored(self, header: Row) -> set[int]:
+        """Returns the columns that the user has said are for no field."""
+        return {column for column, cell in header.cells.items() if self._field(cell) == NO_FIELD}
 
     def nearest(self, cell: str) -> str | None:
         """Returns the heading that `cell` may be a misspelling of."""
         from difflib import get_close_matches
 
         known = (*self._fields, *_TEXT_HEADINGS, *self.kinds.names)
-        near = get_close_matches(_key(cell), known, n=1, cutoff=0.75)
-        return near[0] if near and near[0] != _key(cell) else None
+        near = get_close_matches(heading_key(cell), known, n=1, cutoff=0.75)
+        return near[0] if near and near[0] != heading_key(cell) else None
 
     def _field(self, cell: str) -> str | None:
-        return self._chosen.get(_key(cell)) or self._fields.get(_key(cell))
+        return self._chosen.get(heading_key(cell)) or self._fields.get(heading_key(cell))
 
     def _is_text(self, cell: str) -> bool:
-        if _key(cell) in self._chosen:
-            return self._chosen[_key(cell)] == "text"
-        return _key(cell) in _TEXT_HEADINGS or bool(self.kinds.named(_key(cell)))
+        if heading_key(cell) in self._chosen:
+            return self._chosen[heading_key(cell)] == "text"
+        return heading_key(cell) in _TEXT_HEADINGS or bool(self.kinds.named(heading_key(cell)))
 
     def _names_cards(self, row: Row) -> bool:
         cells = row.cells.values()
@@ -125,16 +125,10 @@ class Headings:
             return True
         kind = self.kinds.named(*row.cells.values())
         cells = later.cells.values()
-        same = any(_key(cell) == "text" or self.kinds.named(cell) == kind for cell in cells)
+        same = any(heading_key(cell) == "text" or self.kinds.named(cell) == kind for cell in cells)
         after_gap = rows[rows.index(later) - 1].line < later.line - 1
         apart = after_gap or (len(cells) > 1 and row.width != 1)
         return kind is not None and later.line <= row.line + 4 and (same or apart)
-
-
-def _key(heading: str) -> str:
-    """Returns the form in which headings are compared. "Name?" stays apart, as it is a card."""
-    typed = heading.strip()[:200]
-    return typed.casefold() if typed.endswith(("?", "!")) else folded(typed) or typed
 
 
 def describe_column(header: Row, column: int) -> str:

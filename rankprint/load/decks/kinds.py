@@ -6,6 +6,9 @@ from collections.abc import Iterable
 
 from rankprint.diagnostics import Place, RankprintError, did_you_mean, failure, misuse
 
+FLASHCARDS, IMAGES = "flashcards", "images"
+NO_FIELD = "none"
+"""What `--column` calls the field of a column that is to be ignored."""
 _WORD = re.compile(r"[^\W\d_]+")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
@@ -13,6 +16,12 @@ _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 def folded(name: str) -> str:
     """Returns a name without differences of case, spacing, punctuation and letter width."""
     return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold()))
+
+
+def heading_key(heading: str) -> str:
+    """Returns the form in which headings are compared. "Name?" stays apart, as it is a card."""
+    typed = heading.strip()[:200]
+    return typed.casefold() if typed.endswith(("?", "!")) else folded(typed) or typed
 
 
 class Kinds:

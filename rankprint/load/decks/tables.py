@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from rankprint.diagnostics import Diagnostic, Place, Report, did_you_mean, failure, problem
+from rankprint.diagnostics import Diagnostic, Place, Report, failure, problem
 from rankprint.load import limits
 from rankprint.load.decks.cards import CardMaker, suggestion
 from rankprint.load.decks.headings import ROWS_SEARCHED, Headings, Row, describe_column
 from rankprint.load.decks.kinds import folded, kind_in_names, no_kind
 from rankprint.load.yaml.nodes import Scalar
+from rankprint.model.game import TableHead
 
 _TOTALS = {"total", "totals", "grand total", "sum", "summe", "gesamt", "totale", "totaal"}
 _FILLED_DOWN = {"kind", "translate"}
@@ -55,10 +56,7 @@ class Table:
             return
         header = self.header or self._no_header(maker)
         place = Place(self._file, header.line or self.head[0].line)
-        for name in self._headings.unmatched_choices(header):
-            hint = did_you_mean(name, (cell.strip() for cell in header.cells.values()))
-            message = f'--column names "{name}", and no column has that heading'
-            maker.report.error("unknown-column", place, message, hint)
+        maker.tables.append(TableHead(place, header.cells, self.sheet))
         by_row = not self._headings.chosen_kind and self._headings.has_kind_column(header)
         kind = self._kind(header, [self.sheet or "", file_name], place, by_row)
         columns = self._headings.columns(header, None if by_row else kind, self._file)
@@ -72,7 +70,7 @@ class Table:
     def _read_rows(
         self, header: Row, columns: dict[int, str], kind: str | None, maker: CardMaker
     ) -> None:
-        unused: set[int] = set()
+        unused = self._headings.ignored(header)
         for row in chain((row for row in self.head if row.line > header.line), self._rest):
             maker.count(Place(self._file, row.line))
             if len(row.cells) > 1 and row.cells == header.cells:

@@ -18,8 +18,8 @@ from rankprint.load.files import read_utf8
 from rankprint.load.yaml.nodes import Scalar
 
 _SEPARATORS = (b",", b";", b"\t", b"|")
-_ONE_COLUMN = b"\0"  # which no decoded file holds
-_SEPARATOR_LINE = re.compile(rb'(?i)"?sep=([^\w\n"\x80-\xff])"?[,;\t ]*\n')
+ONE_COLUMN = b"\0"  # which no decoded file holds
+SEPARATOR_LINE = re.compile(rb'(?i)"?sep=([^\w\n"\x80-\xff])"?[,;\t ]*\n')
 _CELLS = rb"""(?x) (?<![^%(end)s]) (?:
     (?P<sound> (?:
         (?<![^\n]) [^"]*\n                                             # lines without a quote
@@ -78,12 +78,12 @@ def _lines(data: bytes, file: str) -> Iterator[Scalar]:
 
 def _read_table(data: bytes, path: Path, maker: CardMaker) -> None:
     file, headings = str(path), Headings(maker)
-    if declared := _SEPARATOR_LINE.match(data):
+    if declared := SEPARATOR_LINE.match(data):
         # A spreadsheet does not show this line, so it is not a row.
         separator, data = declared[1], data[declared.end() :]
     else:
-        separator = _separator(data, file, headings)
-    Table(_rows(data, separator, file), file, headings).read(path.stem, maker)
+        separator = separator_of(data, file, headings)
+    Table(table_rows(data, separator, file), file, headings).read(path.stem, maker)
 
 
 def _head(data: bytes, separator: bytes, file: str) -> list[Row]:
@@ -91,25 +91,25 @@ def _head(data: bytes, separator: bytes, file: str) -> list[Row]:
     # The real reading reports what is wrong, if this turns out to be the separator.
     with suppress(RankprintError):
         start = data[:_ROW_BYTES].decode("utf-8", "ignore").encode()
-        rows.extend(islice(_rows(start, separator, file), ROWS_SEARCHED))
+        rows.extend(islice(table_rows(start, separator, file), ROWS_SEARCHED))
     return rows
 
 
-def _separator(data: bytes, file: str, headings: Headings) -> bytes:
+def separator_of(data: bytes, file: str, headings: Headings) -> bytes:
     """Returns the separator that gives the most known headings, or else is on most lines."""
 
     def merit(separator: bytes) -> tuple[int, bool, int]:
         rows = _head(data, separator, file)
         if header := headings.header_in(rows):
-            divided = header.width > 1 or separator == _ONE_COLUMN
+            divided = header.width > 1 or separator == ONE_COLUMN
             return headings.known_in(header), divided, header.width
         tight = sum(row.width > 1 and row.cells.get(1, "")[:1] != " " for row in rows)
-        return 0, separator == _ONE_COLUMN or tight * 2 > len(rows), tight
+        return 0, separator == ONE_COLUMN or tight * 2 > len(rows), tight
 
-    return max((_ONE_COLUMN, *_SEPARATORS), key=merit)
+    return max((ONE_COLUMN, *_SEPARATORS), key=merit)
 
 
-def _rows(data: bytes, separator: bytes, file: str) -> Iterator[Row]:
+def table_rows(data: bytes, separator: bytes, file: str) -> Iterator[Row]:
     """Yields the rows that hold something, numbered as a spreadsheet would number them."""
     number, typed = 0, b""
 
@@ -125,7 +125,7 @@ def _rows(data: bytes, separator: bytes, file: str) -> Iterator[Row]:
             number += 1
             if len(cells) > limits.COLUMNS:
                 raise limits.too_many(Place(file, number), limits.COLUMNS, "columns")
-            if separator == _ONE_COLUMN and cells == [typed.decode().rstrip("\n")]:
+            if separator == ONE_COLUMN and cells == [typed.decode().rstrip("\n")]:
                 cells = [_unquoted_line(cells[0], Place(file, number, 1))]
             if filled := {column: cell for column, cell in enumerate(cells) if cell.strip(_BLANK)}:
                 yield Row(number, filled, len(cells))

@@ -5,6 +5,6 @@ extends: ranking    # its rules, pieces, cards and translations; decks/ adds to 
 
 # Inherited cards to leave out. "rankprint list ranking" shows every id.
 drop:
-  - themes/zombies    # one card
+  - themes/duel       # one card
   # - themes          # all inherited cards of a kind
   # - tiles

@@ -5,6 +5,6 @@ extends: rankster   # its rules, pieces, cards and translations; decks/ adds to 
 
 # Inherited cards to leave out. "rankprint list rankster" shows every id.
 drop:
-  - characters/madonna    # one card
+  - characters/freud      # one card
   # - characters          # all inherited cards of a kind
   # - questions

@@ -1,0 +1,108 @@
+"""Gathers a game's cards, folder by folder, from its furthest ancestor to its own."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from rankprint.diagnostics import Report, did_you_mean
+from rankprint.game.ancestry import Ancestor
+from rankprint.game.ids import drop_cards, is_named, keep_cards, named_cards, settle_ids
+from rankprint.game.table_options import unmatched_headings
+from rankprint.load.decks.cards import FIELDS
+from rankprint.load.decks.deck import DeckContext, TableOptions, is_deck, read_deck, warn_if_unread
+from rankprint.load.decks.kinds import NO_FIELD, folded
+from rankprint.load.game_file import entries_in
+from rankprint.load.layouts.shelf import LayoutShelf
+from rankprint.load.yaml.nodes import Scalar
+from rankprint.model.game import Card, Folder, TableHead
+from rankprint.model.ignored import how_to_ignore
+from rankprint.model.layout import Layout
+
+PIECES, RETIRED = "pieces.yaml", "retired.yaml"
+DECK_KINDS = ("themes", "tiles", "characters", "questions")
+
+
+class Lineup:
+    def __init__(self, shelf: LayoutShelf, options: TableOptions, report: Report) -> None:
+        self.cards: list[Card] = []
+        """The retired cards are among them."""
+        self.dropped: list[Card] = []
+        self.tables: list[TableHead] = []
+        self._shelf, self._options, self._report = shelf, options, report
+
+    def add(self, ancestor: Ancestor, drops: Sequence[Scalar]) -> None:
+        """Takes a folder's `keep` and `drops` to the cards so far, and adds the folder's own."""
+        file, report = ancestor.file, self._report
+        own = self._cards_in(ancestor)
+        if added := named_cards(file.added, own, "mark as added", report):
+            own = [card._replace(added=is_named(card, added)) for card in own]
+        inherited = drop_cards(keep_cards(self.cards, file.keep, report), drops, report, self.cards)
+        if any(card.added for card in inherited):
+            taken = {card.piece for card in own}
+            inherited = [card for card in inherited if not (card.added and card.piece in taken)]
+        if len(inherited) < len(self.cards):
+            left = {card.piece for card in inherited}
+            self.dropped += [card for card in self.cards if card.piece not in left]
+        self.cards = settle_ids([*inherited, *own], report)
+
+    def _cards_in(self, ancestor: Ancestor) -> list[Card]:
+        (folder, file), report, first_table = ancestor, self._report, len(self.tables)
+        layouts = deck_layouts(self._shelf, self.cards)
+        options = TableOptions() if folder.bundled else self._options
+        options = with_saved_columns(options, file.columns, layouts, report)
+        cards = []
+        for path in entries_in(folder, "decks", report):
+            if is_deck(path):
+                cards += self._read(path, folder, layouts, options)
+            else:
+                warn_if_unread(path, report)
+        if os.path.lexists(path := folder.path / PIECES):
+            cards += [c._replace(in_deck=False) for c in self._read(path, folder, self._shelf)]
+        # Only the built-in games retire cards, so a user's own file of this name is never read.
+        if folder.bundled and (path := folder.path / RETIRED).exists():
+            cards += [card._replace(retired=True) for card in self._read(path, folder, layouts)]
+        for name, hint in unmatched_headings(file.columns, self.tables[first_table:]):
+            message = f'no table in decks/ has a column headed "{name}"'
+            hint += f"{'' if hint.endswith('?') else ';'} {how_to_ignore('unknown-column', name)}"
+            report.warning("unknown-column", file.columns[name].place, message, hint)
+        return [card._replace(bundled=True) for card in cards] if folder.bundled else cards
+
+    def _read(
+        self,
+        path: Path,
+        folder: Folder,
+        layouts: Mapping[str, Layout],
+        options: TableOptions | None = None,
+    ) -> list[Card]:
+        context = DeckContext(
+            folder.root, folder.path, layouts, folder.language, options or TableOptions()
+        )
+        deck = read_deck(path, context, self._report)
+        self.tables += deck.tables
+        return deck.cards
+
+
+def deck_layouts(shelf: LayoutShelf, inherited: Iterable[Card]) -> Mapping[str, Layout]:
+    """Returns the layouts of the kinds that a deck may hold."""
+    return shelf.only({*DECK_KINDS, *shelf.own_kinds, *(card.kind for card in inherited)})
+
+
+def with_saved_columns(
+    options: TableOptions,
+    saved: Mapping[str, Scalar],
+    layouts: Mapping[str, Layout],
+    report: Report,
+) -> TableOptions:
+    """Returns the options with the `columns` of `game.yaml` beneath those that were given."""
+    if not saved:
+        return options
+    fields = [*FIELDS, *(name for layout in layouts.values() for name in layout.fields)]
+    known = {folded(name): name for name in (*fields, "kind", NO_FIELD)}
+    columns = {}
+    for heading, field in saved.items():
+        if folded(field.text) in known:
+            columns[heading] = field.text
+        else:
+            hint = did_you_mean(field.text, known.values())
+            report.error("unknown-field", field.place, f'"{field.text}" is not a field', hint)
+    return options._replace(columns={**columns, **options.columns})
