@@ -12,8 +12,33 @@ from rankprint.jobs.schemas.parts import (
     mapping_of,
     one_of,
 )
+from rankprint.load.score_pad import COLUMN_KEYS, PAD_KEYS, PLAYER_RANGE, WINS
+from rankprint.model import score_pad
 from rankprint.scoring import records
 from rankprint.scoring.rules import ranking, rankster
+
+
+def score_pad_schema() -> Schema:
+    """Returns the schema of `scoring`, which is the same in a game and in its record."""
+    worth = described("The points for each one counted.", _within(score_pad.PAD_WORTHS))
+    column = mapping_of(COLUMN_KEYS, {"name": TEXT, "each": worth})
+    players = either(
+        _within(score_pad.PAD_PLAYERS), {"type": "string", "pattern": f"^{PLAYER_RANGE}$"}
+    )
+    known = {
+        "players": described("How many can play, such as 4 or 2-4.", players),
+        "columns": described("What each player counts in a round.", list_of(either(column, TEXT))),
+        "rounds": described("The game ends after so many rounds.", _within(score_pad.PAD_ROUNDS)),
+        "target": described(
+            "The game ends when a total reaches this.", _within(score_pad.PAD_TARGETS)
+        ),
+        "wins": described("Which total wins.", one_of(WINS)),
+    }
+    return mapping_of(PAD_KEYS, known)
+
+
+def _within(allowed: range) -> Schema:
+    return {**WHOLE, "minimum": allowed[0], "maximum": allowed[-1]}
 
 
 def record_schema() -> Schema:
