@@ -24,7 +24,7 @@ def _flag(flag: str, help_text: str) -> Callable[[Any], Any]:
 reading_options = _group(
     _text("--lang", "CODE", "A language such as de or pt-BR, or all.  [default: the game's]"),
     _text("--kind", "KIND", "The kind of cards in a table, text file or folder of pictures."),
-    _text("--column", "HEADING=FIELD", "Read this column as that field.", multiple=True),
+    _text("--column", "HEADING=FIELD", "Read a column as that field, or none.", multiple=True),
     _text("--sheet", "NAME", "Read only this worksheet."),
     _text("--root", "FOLDER", "Allow pictures and fonts from this folder."),
     _flag("--draft", "Print text that is too long or untranslated, marked, with a warning."),
@@ -38,16 +38,19 @@ filter_options = _group(
 )
 
 look_options = _group(
-    _text("--card-size", "NAME", "poker, bridge, mini, tarot or WxHmm."),
+    _text("--card-size", "NAME", "poker, bridge, mini, tarot, WxHmm or WxHin."),
     _flag("--low-ink", "No filled backgrounds, and pictures as line art."),
     _flag("--proof", "Show the cut, the safe area and the layout's box names."),
     _text("--scorer-url", "URL", "Where the QR code leads, for a helper hosted elsewhere."),
+    _flag("--no-qr", "No QR code, and no word of the scoring helper."),
+    _text("--second-lang", "CODE", "Show each card's text in this language too, smaller."),
+    _text("--picture-bleed", "MM", "The bleed that finished card images already include."),
 )
 
 bleed_option = _text("--bleed", "MM", "Art past the cut line.  [default: 0]")
 
 printer_options = _group(
-    _text("--paper", "NAME", "a4, letter, a3, legal or WxHmm.  [default: your region's]"),
+    _text("--paper", "NAME", "a4, letter, a3, legal, tabloid, WxHmm or WxHin.  [default: local]"),
     _text("--backs", "none|duplex|manual|fold", "How backs are printed.  [default: none]"),
     _text("--flip", "long|short", "The edge that the printer turns on.  [default: long]"),
     _text("--back-offset", "X,Y", "Move the backs right and down, in mm."),
@@ -62,6 +65,8 @@ build_options = _group(
     look_options,
     printer_options,
     bleed_option,
+    _flag("--precut", "For perforated sheets: centred, with no marks or label."),
+    _text("--sets", "N", "Whole sets, each piece marked with its set.  [default: 1]"),
     _flag("--tuck-box", "Add a box for the cards; --only tuck-box prints it alone."),
     _text("--stock", "MM", "One card's thickness, for the box.  [default: 0.3, folded 0.6]"),
     _text("--changed-since", "PDF", "Only pieces that are new or look different since that build."),

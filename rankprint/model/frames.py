@@ -19,6 +19,8 @@ Contour: TypeAlias = tuple[Segment, ...]
 
 Outline: TypeAlias = tuple[Contour, ...]
 Side = Literal["front", "back"]
+SheetRule = Literal["any", "own", "together", "row"]
+"""Pieces lie anywhere, on sheets of their own, on as few sheets as can be, or in one row."""
 
 
 class StockOutline(tuple[Contour, ...]):
@@ -91,6 +93,9 @@ class TextRun(NamedTuple):
     size: float
     colour: Colour
     words: tuple[Word, ...]
+    stroke: Colour | None = None
+    stroke_width: float = 0.0
+    """How far the stroke reaches outside the letters."""
 
 
 class Shape(NamedTuple):
@@ -122,6 +127,10 @@ class Photo(NamedTuple):
     fingerprint: str
     """Stands for the file's content, the crop and the size in pixels, whatever the path."""
     load: Callable[[], Pixels]
+    opaque: bool = False
+    """Whether it is known to hide all that lies behind it."""
+    colour: Colour | None = None
+    """The colour of all that shows of it, if that is known to be just one."""
 
 
 class Link(NamedTuple):
@@ -141,6 +150,8 @@ class Placed(NamedTuple):
     """In the inner frame's own coordinates."""
     text: str = ""
     """What the art reads as when copied, for an emoji inside a sentence."""
+    opacity: float = 1.0
+    """The frame fades as a whole, so its items do not show through each other."""
 
 
 Item: TypeAlias = TextRun | Shape | Photo | Link | Placed
@@ -181,6 +192,13 @@ class Piece:
     draw: Callable[[Side], Face]
     """Draws one side at the piece's size."""
     round: bool = False
+    cut: Outline | None = None
+    """How the front is cut, if not along its rectangle. The back's cut is its mirror image."""
+    shape: str = "rectangle"
+    """What the cut is called: `rectangle`, `round`, `hexagon` or the name of a layout's shape."""
+    sheet: SheetRule = "any"
+    sheet_group: str = ""
+    """Pieces that give the same name, or else those of one kind, follow `sheet` as one."""
 
 
 class Placement(NamedTuple):
@@ -199,3 +217,5 @@ class Page(NamedTuple):
     frame: Frame
     bookmarks: tuple[str, ...] = ()
     qr_codes: tuple[str, ...] = ()
+    trim: Rect | None = None
+    """Where a press cuts the page. The rest of it is bleed."""

@@ -16,6 +16,11 @@ class DrawOptions:
     scorer_url: str | None = None
     draft: bool = False
     proof: bool = False
+    no_qr: bool = False
+    picture_bleed_mm: float = 0.0
+    """The bleed that the pictures of an `images` deck already include."""
+    sets: int = 1
+    second_language: str | None = None
 
 
 @dataclass(frozen=True)
@@ -34,3 +39,5 @@ class SheetOptions:
     back_offset_mm: tuple[float, float] = (0.0, 0.0)
     back_order: Literal["same", "reverse"] = "same"
     """The order of the pages in a manual duplex file of backs."""
+    precut: bool = False
+    """The paper is perforated: the grid is exactly centred, with no marks or label."""

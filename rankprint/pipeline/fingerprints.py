@@ -51,18 +51,22 @@ class Fingerprints:
         parts = [_lengths(frame.width, frame.height)]
         for item in frame.items:
             if type(item) is TextRun:
-                x, baseline, size, colour, words = item
+                x, baseline, size, colour, words, stroke, stroke_width = item
                 parts += (
                     _pack_run(b"T", x + r, baseline + r, size + r, len(words)),
                     colour.encode("ascii"),
                     *map(word_digest, words),
                 )
+                if stroke:
+                    parts += (b"O", stroke.encode("ascii"), _lengths(stroke_width))
             elif type(item) is Placed:
                 parts += (
                     _pack_placed(b"P", item.x + r, item.y + r, item.scale * 256 + r, item.turn + r),
                     self.of(item.frame),
                     b"-" if item.clip is None else b"+" + self._outline(item.clip),
                 )
+                if item.opacity < 1:
+                    parts.append(b"A%.3f" % item.opacity)
             elif type(item) is Shape:
                 parts += (b"S", self._outline(item.outline), _paint(*item[1:]))
             elif type(item) is Photo:

@@ -23,12 +23,15 @@ Names: TypeAlias = str | Iterable[str]
 Progress: TypeAlias = Callable[[str, int, int], None]
 """Told what is being made, how many pages are done, and how many there will be."""
 
+_MOST_SETS = 99
+
 
 class Keywords(TypedDict, total=False):
     """The commands' options as keyword arguments. None means the default."""
 
     output: PathLike | None
     lang: str | None
+    second_lang: str | None
     paper: str | None
     card_size: str | None
     backs: str | None
@@ -39,6 +42,10 @@ class Keywords(TypedDict, total=False):
     gap: float | str | None
     margin: float | str | None
     cut_marks: str | None
+    precut: bool
+    picture_bleed: float | str | None
+    sets: int | str | None
+    no_qr: bool
     low_ink: bool
     tuck_box: bool
     stock: float | str | None
@@ -90,7 +97,7 @@ def resolve_options(keywords: Keywords, *, use_saved: bool = True) -> Options:
         "margin": "margin_mm",
         "gap": "gap_mm",
         "back_offset": "back_offset_mm",
-        **{name: name for name in ("cut_marks", "backs", "flip", "back_order")},
+        **{name: name for name in ("cut_marks", "backs", "flip", "back_order", "precut")},
     }
     sheet_options = {field: values[name] for name, field in on_sheets.items() if name in values}
     nothing: frozenset[str] = frozenset()
@@ -99,7 +106,10 @@ def resolve_options(keywords: Keywords, *, use_saved: bool = True) -> Options:
             card_size=values.get("card_size"),
             bleed_mm=bleed,
             scorer_url=values.get("scorer_url"),
-            **{name: bool(values.get(name)) for name in ("low_ink", "draft", "proof")},
+            picture_bleed_mm=values.get("picture_bleed", 0.0),
+            sets=values.get("sets", 1),
+            second_language=values.get("second_lang"),
+            **{name: bool(values.get(name)) for name in ("low_ink", "draft", "proof", "no_qr")},
         ),
         sheets=SheetOptions(paper, bleed_mm=bleed, **sheet_options),
         selection=Selection(*(values.get(n, nothing) for n in ("only", "card", "tag", "skip_tag"))),
@@ -169,8 +179,8 @@ def _parse(name: str, value: object) -> Any:
 def _size(named: Mapping[str, Size], value: object) -> Size:
     if size := parse_size(str(value), named):
         return size
-    hint = f"{did_you_mean(str(value), named)}, or WxHmm from {SMALLEST_MM} to {LARGEST_MM}"
-    raise _Wrong("a size", f"{hint}, such as 100x150mm")
+    hint = f"{did_you_mean(str(value), named)}, or a size from {SMALLEST_MM} to {LARGEST_MM} mm"
+    raise _Wrong("a size", f"{hint}, such as 100x150mm or 4x6in")
 
 
 def _paper(value: object) -> Size:
@@ -231,6 +241,18 @@ def _language(value: object) -> str:
     return normalise(str(value)) or str(value)
 
 
+def _second_language(value: object) -> str:
+    if (language := _language(value)) == "all":
+        raise _Wrong("one language", "write a code, such as de or pt-BR")
+    return language
+
+
+def _sets(value: object) -> int:
+    if (word := str(value).strip()).isdecimal() and 1 <= int(word[:9]) <= _MOST_SETS:
+        return int(word)
+    raise _Wrong(f"a whole number from 1 to {_MOST_SETS}", "write a number, such as 6")
+
+
 def _columns(value: object) -> dict[str, str]:
     if isinstance(value, Mapping):
         return {str(heading): str(field) for heading, field in value.items()}
@@ -268,6 +290,9 @@ def _root(value: object) -> Path:
 
 _PARSERS: Mapping[str, Callable[[object], object]] = {
     "lang": _language,
+    "second_lang": _second_language,
+    "sets": _sets,
+    "picture_bleed": _millimetres(0, 20),
     "paper": _paper,
     "card_size": lambda value: _size(CARDS, value),
     "backs": _one_of("none", "duplex", "manual", "fold"),
@@ -286,5 +311,5 @@ _PARSERS: Mapping[str, Callable[[object], object]] = {
     "root": _root,
     "output": _path,
     "changed_since": _path,
-    **dict.fromkeys(("low_ink", "tuck_box", "draft", "proof"), _switch),
+    **dict.fromkeys(("low_ink", "tuck_box", "draft", "proof", "no_qr", "precut"), _switch),
 }

@@ -4,10 +4,11 @@ import base64
 from collections.abc import Callable, Hashable, Iterator
 from functools import lru_cache
 from html import escape
-from io import BytesIO
 
-from rankprint.model.frames import Frame, Outline, Photo, Pixels, Placed, Shape, TextRun, Typeface
+from rankprint.model.frames import Frame, Outline, Photo, Placed, Shape, TextRun, Typeface
 from rankprint.text.as_outlines import glyph_outline
+from rankprint.text.letter_strokes import with_strokes
+from rankprint.writers.png import png_bytes, with_alpha
 
 # Glyphs are stored at this size, where a tenth of a unit is exact enough.
 _EM = 1000
@@ -33,7 +34,7 @@ class _Painter:
 
     def items(self, frame: Frame) -> str:
         parts = []
-        for item in frame.items:
+        for item in with_strokes(frame.items):
             if isinstance(item, TextRun):
                 parts.append(self._run(item))
             elif isinstance(item, Shape):
@@ -80,19 +81,28 @@ class _Painter:
             body = self.items(frame)
         where = f"translate({_number(placed.x)} {_number(placed.y)})"
         where += f" rotate({_number(placed.turn)}) scale({placed.scale:.6g})"
+        if placed.opacity < 1:
+            body = f'<g opacity="{_number(placed.opacity)}">{body}</g>'
         if clip is None:
             return f'<g transform="{where}">{body}</g>'
         name = self._define(clip, "clipPath", lambda: f'><path d="{_path(clip)}"/>')
         return f'<g transform="{where}" clip-path="url(#{name})">{body}</g>'
 
     def _photo(self, photo: Photo) -> str:
-        def image() -> str:
-            address = _data_address(photo.load())
-            return f' width="1" height="1" preserveAspectRatio="none" xlink:href="{address}">'
-
-        name = self._define(photo.fingerprint, "image", image)
+        name = self._define(photo.fingerprint, "g", lambda: self._pixels(photo))
         x, y, width, height = map(_number, photo.box)
         return f'<use xlink:href="#{name}" transform="matrix({width} 0 0 {height} {x} {y})"/>'
+
+    def _pixels(self, photo: Photo) -> str:
+        width, height, encoding, data, alpha = photo.load()
+        if encoding == "rgb":
+            rows = with_alpha(data, alpha) if alpha else data
+            return ">" + _image("png", png_bytes(width, height, rows))
+        if not alpha:
+            return ">" + _image("jpeg", data)
+        mask = _image("png", png_bytes(width, height, alpha))
+        name = self._define((photo.fingerprint, "alpha"), "mask", lambda: ">" + mask)
+        return f' mask="url(#{name})">{_image("jpeg", data)}'
 
 
 def _shape(shape: Shape) -> str:
@@ -128,19 +138,6 @@ def _path(outline: Outline, spell: Callable[[float], str] = _number) -> str:
     )
 
 
-def _data_address(pixels: Pixels) -> str:
-    kind, data = "jpeg", pixels.data
-    if pixels.encoding != "jpeg" or pixels.alpha:
-        from PIL import Image
-
-        size = pixels.width, pixels.height
-        if pixels.encoding == "jpeg":
-            image: Image.Image = Image.open(BytesIO(data), formats=["JPEG"]).convert("RGB")
-        else:
-            image = Image.frombytes("RGB", size, data)
-        if pixels.alpha:
-            image.putalpha(Image.frombytes("L", size, pixels.alpha))
-        png = BytesIO()
-        image.save(png, "PNG", compress_level=3)
-        kind, data = "png", png.getvalue()
-    return f"data:image/{kind};base64,{base64.b64encode(data).decode('ascii')}"
+def _image(kind: str, data: bytes) -> str:
+    address = f"data:image/{kind};base64,{base64.b64encode(data).decode('ascii')}"
+    return f'<image width="1" height="1" preserveAspectRatio="none" xlink:href="{address}"/>'

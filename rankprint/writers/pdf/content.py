@@ -4,6 +4,7 @@ A frame's origin is its top left corner and a PDF's y runs upwards, so every y i
 """
 
 import math
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -25,15 +26,19 @@ from rankprint.model.frames import (
     Typeface,
 )
 from rankprint.text.fonts import open_face
+from rankprint.text.letter_strokes import stroke_of
+from rankprint.writers.pdf.colours import Colours
 from rankprint.writers.pdf.embedded_fonts import EmbeddedFont, InklessFont, TextFont, text_font
-from rankprint.writers.pdf.embedded_images import add_image
-from rankprint.writers.pdf.objects import PdfFile, number
+from rankprint.writers.pdf.objects import PdfFile, Value, number
 
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 # Forms are mostly curves, whose numbers do not repeat however long zlib searches.
 _FORM_EFFORT = 1
 _RESOURCE_KINDS = {"F": "Font", "X": "XObject", "G": "ExtGState"}
+# Type below this size, and lines below this width, blur if a press's plates shift.
+_LARGE_TYPE, _THICK_LINE = 24, 2
+_EMPTY_STRING = re.compile(r"(?<!\\)\(\)")
 _typeface = attrgetter("typeface")
 # Whole numbers are quickest spelt from a list, whose end serves for the negative ones.
 _MOST_WHOLE = 1500
@@ -46,6 +51,7 @@ class PageContent(NamedTuple):
     resources: str
     """This refers to the dictionary that holds what the operators name."""
     links: list[Link]
+    transparent: bool
 
 
 class _Spellings(dict[float, str]):
@@ -67,6 +73,7 @@ class _Sheet:
     def __init__(self) -> None:
         self.operators: list[str] = []
         self.resources: dict[str, str] = {}
+        self.transparent = False
 
 
 @dataclass(slots=True)
@@ -82,15 +89,17 @@ class _GraphicsState:
 class Painter:
     """Draws the frames of one file, and stores each font, photo and shared frame in it once."""
 
-    def __init__(self, file: PdfFile) -> None:
-        self._file = file
+    def __init__(self, file: PdfFile, colours: Colours) -> None:
+        self._file, self._colours = file, colours
+        self._fill, self._stroke = cache(colours.fill), cache(colours.stroke)
+        self._common_resources = colours.resources(file)
         self._fonts: list[EmbeddedFont] = []
         self._text_fonts: dict[Typeface, TextFont] = {}
         self._open_face = cache(open_face)
         self._inkless: InklessFont | None = None
-        self._forms: dict[Frame, tuple[str, list[Link]]] = {}
+        self._forms: dict[tuple[Frame, bool], tuple[str, PageContent]] = {}
         self._reaches: dict[Frame, float] = {}
-        self._photos: dict[str, str] = {}
+        self._photos: dict[str, tuple[str, bool]] = {}
         self._opacities: dict[str, str] = {}
         self._dictionaries: dict[frozenset[str], str] = {}
         self._x = _Spellings(number)
@@ -102,7 +111,8 @@ class Painter:
         sheet.operators.append(prelude)
         links = self._items(frame, sheet)
         operators = "".join(sheet.operators).encode("latin-1")
-        return PageContent(operators, self._dictionary(sheet.resources), links)
+        resources = self._dictionary({**self._common_resources, **sheet.resources})
+        return PageContent(operators, resources, links, sheet.transparent)
 
     def embed_fonts(self) -> None:
         for font in self._fonts:
@@ -136,34 +146,40 @@ class Painter:
         """Draws runs that follow one another as one text object."""
         put, hundredths = sheet.operators.append, self._hundredths
         line_x = line_y = 0
+        for run in runs:
+            if run.stroke:
+                self._placed(stroke_of(run), sheet)
         put("BT ")
         for run in runs:
-            left, baseline, size, colour, words = run
+            left, baseline, size, colour, words, _, _ = run
             if not words:
                 continue
-            if colour != state.fill:
-                state.fill = colour
-                put(_colour(colour, "g", "rg"))
+            if (fill := self._fill(colour, size < _LARGE_TYPE)) != state.fill:
+                state.fill = fill
+                put(fill)
             # Lines are placed from one another, in whole hundredths so that no error adds up.
             x, y = round(left * 100), round(baseline * -100)
             put(f"{hundredths[x - line_x]} {hundredths[y - line_y]} Td")
             line_x, line_y = x, y
-            try:
-                # Nearly every run is in one font, and has only words that were spelt before.
-                font = self._text_fonts[words[0].typeface]
-                parts = [(font, "".join(map(font.spelt.__getitem__, words)))]
-            except KeyError:
-                parts = self._spell(run)
+            parts = self._spell(run)
             for font, spelling in parts:
                 if font is not state.font or size != state.size:
                     state.font, state.size = font, size
                     sheet.resources[font.resource] = font.reference
                     put(f"/{font.resource} {self._x[size]} Tf")
-                put(f"[({spelling})]TJ\n")
+                shown = f"[({spelling})]TJ\n"
+                # PDFium drops an array's last kerning if an empty string is in it, which matters
+                # where the line goes on in another array.
+                put(_EMPTY_STRING.sub(" ", shown) if len(parts) > 1 or "TJ" in spelling else shown)
         put("ET\n")
 
     def _spell(self, run: TextRun) -> list[tuple[TextFont, str]]:
-        parts: list[tuple[TextFont, str]] = []
+        try:
+            # Nearly every run is in one font, and has only words that were spelt before.
+            font = self._text_fonts[run.words[0].typeface]
+            return [(font, "".join(map(font.spelt.__getitem__, run.words)))]
+        except KeyError:
+            parts: list[tuple[TextFont, str]] = []
         for typeface, words in groupby(run.words, _typeface):
             font, spelling = self._text_fonts.get(typeface) or self._open(typeface), ""
             for word in words:
@@ -184,13 +200,15 @@ class Painter:
         return font
 
     def _shape(self, shape: Shape, state: _GraphicsState, sheet: _Sheet) -> None:
-        if shape.fill and shape.fill != state.fill:
-            state.fill = shape.fill
-            sheet.operators.append(_colour(shape.fill, "g", "rg"))
-        style = shape.stroke_width, shape.dash, shape.cap, shape.join
-        if shape.stroke and (pen := _pen(shape.stroke, *style)) != state.pen:
+        # Lettering, line art and QR codes have many contours, and a ground has one.
+        if shape.fill and (fill := self._fill(shape.fill, len(shape.outline) > 1)) != state.fill:
+            state.fill = fill
+            sheet.operators.append(fill)
+        if shape.stroke:
+            pen = self._stroke(shape.stroke, shape.stroke_width < _THICK_LINE)
+            pen += _pen(shape.stroke_width, shape.dash, shape.cap, shape.join)
+            sheet.operators.append("" if pen == state.pen else pen)
             state.pen = pen
-            sheet.operators.append(pen)
         if not (shape.fill or shape.stroke) or not (path := self._path(shape.outline)):
             return
         if shape.fill:
@@ -198,11 +216,14 @@ class Painter:
         else:
             path += "S\n"
         if shape.opacity < 1:
-            opacity = number(shape.opacity)
-            if opacity not in self._opacities:
-                self._opacities[opacity] = self._file.add({"ca": opacity, "CA": opacity})
-            path = f"q/{_use('G', self._opacities[opacity], sheet)} gs {path}Q\n"
+            path = f"q{self._faded(shape.opacity, sheet)}{path}Q\n"
         sheet.operators.append(path)
+
+    def _faded(self, opacity: float, sheet: _Sheet) -> str:
+        if (share := number(opacity)) not in self._opacities:
+            self._opacities[share] = self._file.add({"ca": share, "CA": share})
+        sheet.transparent = True
+        return f"/{_use('G', self._opacities[share], sheet)} gs "
 
     def _path(self, outline: Outline) -> str:
         x: Any = self._x
@@ -224,13 +245,17 @@ class Painter:
         return "".join(steps)
 
     def _placed(self, placed: Placed, sheet: _Sheet) -> list[Link]:
-        frame, x, y, scale, turn, clip, text = placed
+        frame, x, y, scale, turn, clip, text, opacity = placed
         put = sheet.operators.append
         put(f"q {_turned(scale, turn)} {self._x[x]} {self._y[y]} cm\n")
         if clip is not None:
             put(f"{self._path(clip) or '0 0 0 0 re '}W n\n")
-        if frame.shared:
-            reference, links = self._forms.get(frame) or self._form(frame)
+        if (fades := opacity < 1) or frame.shared:
+            reference, content = self._forms.get((frame, fades)) or self._form(frame, fades)
+            links = content.links
+            sheet.transparent |= content.transparent
+            if fades:
+                put(self._faded(opacity, sheet))
             put(f"/{_use('X', reference, sheet)} Do ")
         else:
             links = self._items(frame, sheet)
@@ -251,26 +276,32 @@ class Painter:
             f"({font.spell(placed.text)})Tj ET Q\n"
         )
 
-    def _form(self, frame: Frame) -> tuple[str, list[Link]]:
-        operators, resources, links = self.draw(frame)
-        self._reaches[frame] = _reach(frame, self._reaches)
-        reach = math.ceil(self._reaches[frame])
-        box = f"[-{reach} -{reach} {reach} {reach}]"
-        reference = self._file.add_stream(
-            {"Subtype": "/Form", "BBox": box, "Resources": resources},
-            operators,
-            effort=_FORM_EFFORT,
-        )
-        self._forms[frame] = reference, links
-        return reference, links
+    def _form(self, frame: Frame, is_group: bool) -> tuple[str, PageContent]:
+        content, reach = self.draw(frame), _reach(frame, self._reaches)
+        edge = math.ceil(reach)
+        entries: dict[str, Value | None] = {
+            "Subtype": "/Form",
+            "BBox": f"[-{edge} -{edge} {edge} {edge}]",
+            "Resources": content.resources,
+            "Group": {"S": "/Transparency"} if is_group else None,
+        }
+        reference = self._file.add_stream(entries, content.operators, effort=_FORM_EFFORT)
+        form = reference, content._replace(operators=b"")
+        if frame.shared:
+            self._forms[frame, is_group], self._reaches[frame] = form, reach
+        return form
 
     def _photo(self, photo: Photo, sheet: _Sheet) -> None:
         if photo.fingerprint not in self._photos:
-            self._photos[photo.fingerprint] = add_image(self._file, photo.load())
+            pixels = photo.load()
+            reference = self._colours.add_image(self._file, pixels)
+            self._photos[photo.fingerprint] = reference, bool(pixels.alpha)
+        reference, has_alpha = self._photos[photo.fingerprint]
+        sheet.transparent |= has_alpha
         box, x = photo.box, self._x
         sheet.operators.append(
             f"q {x[box.width]} 0 0 {x[box.height]} {x[box.x]} {self._y[box.bottom]} cm"
-            f"/{_use('X', self._photos[photo.fingerprint], sheet)} Do Q\n"
+            f"/{_use('X', reference, sheet)} Do Q\n"
         )
 
     def _dictionary(self, resources: dict[str, str]) -> str:
@@ -289,21 +320,10 @@ def _use(kind: str, reference: str, sheet: _Sheet) -> str:
     return name
 
 
-@lru_cache(maxsize=1024)
-def _colour(colour: str, grey_operator: str, rgb_operator: str) -> str:
-    """Returns the operator that sets a colour. A grey is set as grey, to print in black ink."""
-    # Rounded up, since some viewers cut off the fraction on the way back to 8 bits.
-    red, green, blue = (number(math.ceil(c / 0.255) / 1000) for c in bytes.fromhex(colour[1:]))
-    if red == green == blue:
-        return f"{red} {grey_operator} "
-    return f"{red} {green} {blue} {rgb_operator} "
-
-
 @lru_cache(maxsize=256)
-def _pen(colour: str, width: float, dash: tuple[float, ...], cap: str, join: str) -> str:
+def _pen(width: float, dash: tuple[float, ...], cap: str, join: str) -> str:
     dashes = " ".join(map(number, dash)) if any(dash) else ""
-    style = f"{number(width)} w {_CAPS[cap]} J {_JOINS[join]} j[{dashes}]0 d "
-    return _colour(colour, "G", "RG") + style
+    return f"{number(width)} w {_CAPS[cap]} J {_JOINS[join]} j[{dashes}]0 d "
 
 
 @lru_cache(maxsize=1024)

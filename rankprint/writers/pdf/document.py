@@ -6,8 +6,9 @@ from typing import BinaryIO, Literal, NamedTuple
 from urllib.parse import quote
 
 from rankprint import __version__
-from rankprint.model.frames import Frame, Link, Page
+from rankprint.model.frames import Link, Page, Rect
 from rankprint.writers.pdf import record
+from rankprint.writers.pdf.colours import Colours
 from rankprint.writers.pdf.content import Painter
 from rankprint.writers.pdf.objects import PdfFile, Value, number, text_string
 
@@ -23,12 +24,13 @@ class PdfInfo(NamedTuple):
     """The print dialogue is asked to turn sheets on this edge, or with None to print one side."""
     record: Callable[[], bytes] | None = None
     """This makes the PDF's record after the last page. `record.read_record` reads it back."""
+    colours: Colours = Colours()
 
 
 def write_pdf(pages: Iterable[Page], stream: BinaryIO, info: PdfInfo) -> int:
     """Writes the pages to the stream as a PDF, and returns how many there were."""
     file = PdfFile(stream)
-    painter = Painter(file)
+    painter = Painter(file, info.colours)
     # The pages form a tree of two levels, since some viewers limit the length of an array.
     branches: dict[str, list[str]] = {}
     count = 0
@@ -36,7 +38,7 @@ def write_pdf(pages: Iterable[Page], stream: BinaryIO, info: PdfInfo) -> int:
     for page in pages:
         if count % _PAGES_A_BRANCH == 0:
             branch = file.reserve()
-        reference = file.add({**_page(file, painter, page.frame), "Parent": branch})
+        reference = file.add({**_page(file, painter, page, info.colours), "Parent": branch})
         branches.setdefault(branch, []).append(reference)
         count += 1
         bookmarks += [(title, reference) for title in page.bookmarks]
@@ -46,6 +48,7 @@ def write_pdf(pages: Iterable[Page], stream: BinaryIO, info: PdfInfo) -> int:
     catalogue: dict[str, Value | None] = {
         "Type": "/Catalog",
         "Pages": _page_tree(file, branches, count),
+        "OutputIntents": info.colours.output_intents(file),
         "Lang": text_string(info.language),
         "Outlines": _outline(file, bookmarks) if bookmarks else None,
         "ViewerPreferences": {
@@ -80,21 +83,30 @@ def _page_tree(file: PdfFile, branches: dict[str, list[str]], count: int) -> str
     return file.add({"Type": "/Pages", "Kids": list(branches), "Count": count}, root)
 
 
-def _page(file: PdfFile, painter: Painter, frame: Frame) -> dict[str, "Value | None"]:
-    width, height = number(frame.width), number(frame.height)
-    operators, resources, links = painter.draw(frame, f"1 0 0 1 0 {height} cm\n")
+def _page(
+    file: PdfFile, painter: Painter, page: Page, colours: Colours
+) -> dict[str, "Value | None"]:
+    height = page.frame.height
+    content = painter.draw(page.frame, f"1 0 0 1 0 {number(height)} cm\n")
+    whole = _edges(Rect(0, 0, page.frame.width, height), height)
     return {
         "Type": "/Page",
-        "MediaBox": f"[0 0 {width} {height}]",
-        "Contents": file.add_stream({}, operators),
-        "Resources": resources,
-        "Annots": [_link(file, link, frame.height) for link in links] or None,
+        "MediaBox": whole,
+        "BleedBox": page.trim and whole,
+        "TrimBox": page.trim and _edges(page.trim, height),
+        # Without it, Adobe Reader blends in CMYK, which shifts every colour on the page.
+        "Group": {"S": "/Transparency", "CS": colours.space} if content.transparent else None,
+        "Contents": file.add_stream({}, content.operators),
+        "Resources": content.resources,
+        "Annots": [_link(file, link, height) for link in content.links] or None,
     }
 
 
+def _edges(box: Rect, page_height: float) -> list[str]:
+    return list(map(number, (box.x, page_height - box.bottom, box.right, page_height - box.y)))
+
+
 def _link(file: PdfFile, link: Link, page_height: float) -> str:
-    box = link.box
-    edges = box.x, page_height - box.bottom, box.right, page_height - box.y
     # A PDF's addresses are ASCII, and a round bracket would end the string.
     address = quote(link.url, safe="%/:?#[]@!$&'()*+,;=", errors="replace")
     address = address.replace("(", r"\(").replace(")", r"\)")
@@ -102,7 +114,7 @@ def _link(file: PdfFile, link: Link, page_height: float) -> str:
         {
             "Type": "/Annot",
             "Subtype": "/Link",
-            "Rect": [number(edge) for edge in edges],
+            "Rect": _edges(link.box, page_height),
             "Border": [0, 0, 0],
             "A": {"S": "/URI", "URI": f"({address})"},
         }
