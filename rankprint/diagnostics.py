@@ -1,5 +1,6 @@
 """Problems with their place, cause and fix, and the one collector of a run."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, field, replace
 from typing import Literal, NamedTuple
@@ -135,3 +136,12 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
 def counted(count: int, noun: str, plural: str = "") -> str:
     """Returns a number with its English noun, as in `1 card` or `2,000 cards`."""
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def shell_word(text: str) -> str:
+    """Returns the text as a hint must spell it, for a shell to take it as one word, unchanged."""
+    if re.fullmatch(r"[\w./\\:=-]+", text):
+        return text
+    if set(text) & set('$`"!'):
+        return "'" + text.replace("'", "'\\''") + "'"
+    return f'"{text}"'

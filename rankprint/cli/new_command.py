@@ -1,12 +1,11 @@
 """`rankprint new` starts a game folder."""
 
-import re
 from pathlib import Path
 
 import click
 
 from rankprint.cli.reporting import finish, json_option, table
-from rankprint.diagnostics import misuse
+from rankprint.diagnostics import misuse, shell_word
 from rankprint.load import bundled
 
 _MOST_LISTED = 12
@@ -55,8 +54,4 @@ def _as_typed(folder: Path) -> str:
     text = str(folder)
     if text.lower() in bundled.GAMES or text.startswith(("-", "~")):
         text = f"./{text}"
-    if re.fullmatch(r"[\w./\\:-]+", text):
-        return text
-    if set(text) & set('$`"!'):
-        return "'" + text.replace("'", "'\\''") + "'"
-    return f'"{text}"'
+    return shell_word(text)

@@ -7,32 +7,38 @@ from pathlib import Path
 from rankprint.diagnostics import Report, did_you_mean
 from rankprint.game.ancestry import Ancestor
 from rankprint.game.ids import drop_cards, is_named, keep_cards, named_cards, settle_ids
+from rankprint.game.pad_pieces import with_pad_pieces, without_pad_pieces
 from rankprint.game.table_options import unmatched_headings
 from rankprint.load.decks.cards import FIELDS
 from rankprint.load.decks.deck import DeckContext, TableOptions, is_deck, read_deck, warn_if_unread
 from rankprint.load.decks.kinds import NO_FIELD, folded
-from rankprint.load.game_file import entries_in
+from rankprint.load.game_file import entries_in, says_none
 from rankprint.load.layouts.shelf import LayoutShelf
+from rankprint.load.score_pad import read_score_pad
 from rankprint.load.yaml.nodes import Scalar
 from rankprint.model.game import Card, Folder, TableHead
 from rankprint.model.ignored import how_to_ignore
 from rankprint.model.layout import Layout
+from rankprint.model.score_pad import ScorePad
 
 PIECES, RETIRED = "pieces.yaml", "retired.yaml"
 DECK_KINDS = ("themes", "tiles", "characters", "questions")
 
 
 class Lineup:
-    def __init__(self, shelf: LayoutShelf, options: TableOptions, report: Report) -> None:
+    def __init__(self, shelf: LayoutShelf, options: TableOptions) -> None:
         self.cards: list[Card] = []
         """The retired cards are among them."""
         self.dropped: list[Card] = []
         self.tables: list[TableHead] = []
-        self._shelf, self._options, self._report = shelf, options, report
+        self.pad: ScorePad | None = None
+        self.report = Report()
+        """This has the problems of this game's cards alone."""
+        self._shelf, self._options = shelf, options
 
     def add(self, ancestor: Ancestor, drops: Sequence[Scalar]) -> None:
         """Takes a folder's `keep` and `drops` to the cards so far, and adds the folder's own."""
-        file, report = ancestor.file, self._report
+        file, report = ancestor.file, self.report
         own = self._cards_in(ancestor)
         if added := named_cards(file.added, own, "mark as added", report):
             own = [card._replace(added=is_named(card, added)) for card in own]
@@ -44,9 +50,20 @@ class Lineup:
             left = {card.piece for card in inherited}
             self.dropped += [card for card in self.cards if card.piece not in left]
         self.cards = settle_ids([*inherited, *own], report)
+        self._set_pad(ancestor)
+
+    def _set_pad(self, ancestor: Ancestor) -> None:
+        """Lets a folder replace or remove the score pad that it inherits, with its pieces."""
+        folder, file = ancestor
+        if file.scoring and not says_none(file.scoring[1]):
+            key, value = file.scoring
+            if pad := read_score_pad(value, self.report, folder.language, key.place):
+                self.pad, self.cards = pad, with_pad_pieces(self.cards, pad, folder.language)
+        elif self.pad and (file.rules or file.scoring):
+            self.pad, self.cards = None, without_pad_pieces(self.cards)
 
     def _cards_in(self, ancestor: Ancestor) -> list[Card]:
-        (folder, file), report, first_table = ancestor, self._report, len(self.tables)
+        (folder, file), report, first_table = ancestor, self.report, len(self.tables)
         layouts = deck_layouts(self._shelf, self.cards)
         options = TableOptions() if folder.bundled else self._options
         options = with_saved_columns(options, file.columns, layouts, report)
@@ -77,7 +94,7 @@ class Lineup:
         context = DeckContext(
             folder.root, folder.path, layouts, folder.language, options or TableOptions()
         )
-        deck = read_deck(path, context, self._report)
+        deck = read_deck(path, context, self.report)
         self.tables += deck.tables
         return deck.cards
 

@@ -10,6 +10,7 @@ from rankprint.game.ancestry import Ancestor, read_ancestry
 from rankprint.game.ids import report_card_problems, settle_ids
 from rankprint.game.lineup import DECK_KINDS as DECK_KINDS
 from rankprint.game.lineup import PIECES, Lineup, deck_layouts, with_saved_columns
+from rankprint.game.pad_pieces import with_pad_layout
 from rankprint.load import bundled, game_file
 from rankprint.load.decks.cards import is_emoji
 from rankprint.load.decks.deck import DeckContext, TableOptions, read_deck
@@ -22,6 +23,7 @@ from rankprint.model.ignored import Ignored
 from rankprint.model.layout import RULEBOOK, Emoji, Located, PictureFile, Rulebook
 from rankprint.model.messages import Message
 
+_ALL_ZERO = "give a card a count above 0"
 _FONTS = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 
 
@@ -70,7 +72,7 @@ def _load_folder(
     folders = tuple(ancestor.folder for ancestor in chain)
     if (shelf := _shelf(folders, report)) is None:
         return None
-    lineup = Lineup(shelf, table, report)
+    lineup = Lineup(shelf, table)
     rulebook: tuple[Ancestor, str, Place] | None = None
     for ancestor in chain:
         drops = [drop for drop in ancestor.file.drop if drop.text != RULEBOOK or not rulebook]
@@ -83,18 +85,19 @@ def _load_folder(
         c.piece: c for c in lineup.cards if c.retired and {c.id, c.piece}.isdisjoint(wanted)
     }
     cards = [card for card in lineup.cards if not (card.retired and card.piece in unwanted)]
+    report.add(*lineup.report.diagnostics)
     report_card_problems(cards, report)
     own = chain[-1]
     name, title = _safe_name(path), _inherited_words(chain, "title")
-    if not cards and not report.failed:
-        hint = "put a deck file in its decks/ folder"
+    if not (lineup.report.failed or any(card.count for card in cards)):
+        hint = _ALL_ZERO if cards else "put a deck file in its decks/ folder"
         report.error("no-cards", Place(str(own.file.path)), "this game has no cards", hint)
     return Game(
         name=name,
         title=title or Message("title", name, Place(str(own.file.path), 1), own.folder.language),
         language=own.folder.language,
         cards=tuple(cards),
-        layouts=shelf,
+        layouts=with_pad_layout(shelf, lineup.pad),
         folders=folders,
         rules=next((a.file.rules for a in reversed(chain) if a.file.rules), None),
         rulebook=_rulebook(*rulebook, shelf, report) if rulebook else None,
@@ -105,6 +108,7 @@ def _load_folder(
         dedication=_inherited_words(chain, "dedication"),
         retired=tuple(unwanted.values()),
         dropped=tuple(lineup.dropped),
+        scoring=lineup.pad,
         tables=tuple(lineup.tables),
         ignored=_ignored(chain, report),
     )
@@ -122,12 +126,16 @@ def _load_deck(path: Path, root: Path | None, table: TableOptions, report: Repor
     own_root = widened(home or (path if path.is_dir() else path.parent), root)
     kinds = shelf if home and path.name == PIECES else deck_layouts(shelf, ())
     table = with_saved_columns(table, chain[-1].file.columns if chain else {}, kinds, report)
-    deck = read_deck(path, DeckContext(own_root, home, kinds, language, table), report)
+    found = Report()
+    deck = read_deck(path, DeckContext(own_root, home, kinds, language, table), found)
     cards = settle_ids(deck.cards, report)
+    # For a deck that is all there is to print, being empty is an error and not a warning.
+    report.add(*(d for d in found.diagnostics if found.failed or d.code != "empty-deck"))
     report_card_problems(cards, report)
-    if not cards and not report.failed:
+    if not (found.failed or any(card.count for card in cards)):
         hint = 'list them under their kind, such as "questions:", one "- text" a line'
-        report.error("no-cards", Place(str(path)), "this deck has no cards", hint)
+        message = "this deck has no cards"
+        report.error("no-cards", Place(str(path)), message, _ALL_ZERO if cards else hint)
     language = deck.language or language
     stem = path.absolute().name if path.is_dir() else path.stem
     return Game(

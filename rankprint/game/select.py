@@ -7,6 +7,11 @@ from rankprint.diagnostics import Report, did_you_mean
 from rankprint.model.game import Card, Game
 from rankprint.model.layout import RULEBOOK
 
+STARTER = "starter"
+"""The tag of the cards for a first evening."""
+EXTRA = "extra"
+"""The tag of the fixed pieces that a first evening does not need."""
+
 
 @dataclass(frozen=True)
 class Selection:
@@ -27,8 +32,10 @@ class Selection:
 
     def in_contents(self, card: Card) -> bool:
         """Tags decide what the game consists of, which is what its rulebook lists."""
-        if not card.in_deck or not (self.tags or self.skip_tags):
-            return True
+        if not (card.count and (self.tags or self.skip_tags)):
+            return card.count > 0
+        if not card.in_deck:
+            return STARTER not in self.tags or EXTRA not in card.tags
         tags = {tag.casefold() for tag in card.tags}
         return not tags & self.skip_tags and (not self.tags or bool(tags & self.tags))
 

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from rankprint.diagnostics import Place, Report
 from rankprint.load.root import inside, report_outside
-from rankprint.load.yaml.nodes import Items, Node, Scalar
+from rankprint.load.yaml.nodes import Items, Node, Pairs, Scalar
 from rankprint.load.yaml.parse import read_yaml
 from rankprint.load.yaml.typed import as_choice, as_mapping, as_text, check_format, is_empty, wrong
 from rankprint.model.game import NOTHING, Folder, Root
@@ -27,6 +27,7 @@ GAME_KEYS = (
     "cover",
     "dedication",
     "rules",
+    "scoring",
     "rulebook",
     "credits",
     "scorer_url",
@@ -54,6 +55,8 @@ class GameFile(NamedTuple):
     dedication: Scalar | None = None
     ignore: tuple[tuple[str, str], ...] = ()
     """Each is the code of a warning, and a name for which it is not shown."""
+    scoring: tuple[Scalar, Node] | None = None
+    """The key and its value, which can be read once the game's language is known."""
 
 
 def read_game_file(folder: Path, root: Root, report: Report) -> GameFile | None:
@@ -101,7 +104,22 @@ def read_game_file(folder: Path, root: Root, report: Report) -> GameFile | None:
         cover=one("cover"),
         dedication=one("dedication"),
         ignore=tuple((code, name.text) for code, names in ignore.items() for name in names),
+        scoring=_scoring(document, "rules" in keys, report),
     )
+
+
+def _scoring(document: Node, has_rules: bool, report: Report) -> tuple[Scalar, Node] | None:
+    """Returns the `scoring` key with its value. Unlike the other keys, it counts when empty."""
+    pairs = document.pairs if isinstance(document, Pairs) else []
+    found = next((pair for pair in pairs if pair[0].text.strip().lower() == "scoring"), None)
+    if found and has_rules and not says_none(found[1]):
+        message = "a game is scored by built-in rules or by a pad, and this one has both"
+        report.error("bad-value", found[0].place, message, 'remove "rules" or "scoring"')
+    return found
+
+
+def says_none(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.text.strip().lower() == "none"
 
 
 def is_scorer_url(text: str) -> bool:

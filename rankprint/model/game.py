@@ -13,6 +13,7 @@ from rankprint.model.layout import Layout, Located, Rulebook
 from rankprint.model.layout import Picture as Picture
 from rankprint.model.layout import PictureFile as PictureFile
 from rankprint.model.messages import Message, Words
+from rankprint.model.score_pad import ScorePad
 
 NOTHING: Mapping[str, Any] = MappingProxyType({})
 DEFAULT_SCORER_URL = "http://rankprint.local:8765/"
@@ -107,6 +108,7 @@ class Game:
     """The inherited cards that `drop` or `keep` left out."""
     tables: tuple[TableHead, ...] = ()
     ignored: Ignored = field(default_factory=Ignored)
+    scoring: ScorePad | None = None
 
     def messages(self) -> Iterator[Message]:
         """Yields the words that are on no card, such as the title, the layouts' and the rules."""
@@ -114,6 +116,8 @@ class Game:
         if self.dedication:
             yield self.dedication
         yield from self.credits
+        if self.scoring:
+            yield from self.scoring.messages
         kinds = dict.fromkeys(card.kind for card in self.cards)
         if self.rulebook:
             yield from self.rulebook.messages

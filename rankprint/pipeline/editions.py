@@ -13,6 +13,7 @@ from rankprint.draw.rulebook import rulebook_pages
 from rankprint.game import validate
 from rankprint.game.resolve import load_game
 from rankprint.game.select import check_selection
+from rankprint.game.table_options import check_table_options
 from rankprint.impose.beds import printable_area
 from rankprint.load import bundled
 from rankprint.model.frames import Page, Piece
@@ -95,9 +96,12 @@ def prepare(
     """
     named = dict.fromkeys(g if isinstance(g, str) else Path(os.fspath(g)) for g in games)
     loaded = [
-        load_game(name, report, root=options.root, table=options.table)
+        load_game(
+            name, report, root=options.root, table=options.table, cards=options.selection.cards
+        )
         for name in named or bundled.GAMES
     ]
+    check_table_options(options.table, list(filter(None, loaded)), report)
     selection, wanted = options.selection, []
     # A game in the language and fonts of the one before it finds the common words shaped.
     make_typesetter = lru_cache(maxsize=1)(Typesetter)

@@ -1,6 +1,7 @@
 """The schemas of `game.yaml` and of decks."""
 
 from rankprint.game.resolve import DECK_KINDS
+from rankprint.jobs.schemas.for_records import score_pad_schema
 from rankprint.jobs.schemas.parts import (
     FLAG,
     FORMAT_KEY,
@@ -40,6 +41,10 @@ def game_schema() -> Schema:
             "For a warning's code, the names not to warn of, or all.", by_name(texts)
         ),
         "rules": described("Whose scoring the QR code opens.", one_of(game_file.RULES)),
+        "scoring": described(
+            "A score pad, for a game with no built-in rules.",
+            either(score_pad_schema(), one_of(["none"])),
+        ),
         "rulebook": described("The rulebook's file.", {"type": "string"}),
         "credits": described("Lines for the end of the rulebook.", texts),
         "scorer_url": described("Where the QR code leads.", {"pattern": "^https?://[^ #]+$"}),
