@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from rankprint.diagnostics import Diagnostic
 
 MM = 72 / 25.4
+GLANCE_SIDE = 32
 
 Colour: TypeAlias = str
 """Lower-case `#rrggbb`, in sRGB."""
@@ -131,6 +132,8 @@ class Photo(NamedTuple):
     """Whether it is known to hide all that lies behind it."""
     colour: Colour | None = None
     """The colour of all that shows of it, if that is known to be just one."""
+    glance: bytes = b""
+    """How it looks, as RGBA rows of GLANCE_SIDE by GLANCE_SIDE cells. Empty if that is unknown."""
 
 
 class Link(NamedTuple):
