@@ -1,7 +1,8 @@
 """Shares blocks of running text among columns and pages."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from rankprint.model.frames import MM, Face, Rect
@@ -22,7 +23,9 @@ class Slab(NamedTuple):
     wide: bool = False
     """Spans all columns."""
     clings: bool = False
-    """Explains the figure above it."""
+    """Explains the figure above it, or carries on a table."""
+    head: "Slab | None" = None
+    """The heading of the table that this row carries on. It is repeated at the top of a column."""
 
     @property
     def height(self) -> float:
@@ -42,11 +45,7 @@ def flow(slabs: Sequence[Slab], area: Rect, columns: Sequence[Rect]) -> list[lis
     for is_wide, grouped in groupby(slabs, key=lambda slab: slab.wide):
         run = list(grouped)
         for slab in run if is_wide else ():
-            if pages[-1] and top + slab.height > area.bottom:
-                pages.append([])
-                top = area.y
-            pages[-1].append(Spot(slab, area.x, top))
-            top += slab.height + _BELOW_WIDE
+            top = _place_wide(slab, pages, top, area)
         if is_wide:
             continue
         across = len(columns)
@@ -64,54 +63,88 @@ def flow(slabs: Sequence[Slab], area: Rect, columns: Sequence[Rect]) -> list[lis
     return pages
 
 
+def _place_wide(slab: Slab, pages: list[list[Spot]], top: float, area: Rect) -> float:
+    """Adds a slab that spans all columns to `pages`, and returns where the next one starts."""
+    stack: Sequence[Slab] = [slab]
+    if slab.head:
+        top -= _BELOW_WIDE
+    if pages[-1] and top + slab.height > area.bottom:
+        pages.append([])
+        top, stack = area.y, _headed(stack)
+    pages[-1] += _spread(stack, area.x, top, 0)
+    return top + _height(stack) + _BELOW_WIDE
+
+
+class _Filling(NamedTuple):
+    """One way to fill the columns so far."""
+
+    cost: float
+    end: int
+    """How many slabs it has placed."""
+    before: "_Filling | None" = None
+    """The same without its last column."""
+
+
 def _stacks(
     slabs: Sequence[Slab], across: int, first_room: float, full_room: float
 ) -> list[Sequence[Slab]]:
     """Returns each column's slabs: on the fewest pages, evenly filled, with sections kept whole."""
-    # For each number of slabs placed: the lowest cost so far, and where its columns ended.
-    best: dict[int, tuple[float, tuple[int, ...]]] = {0: (0.0, (0,))}
-    room = first_room
-    while True:
-        as_last = best
+    depths = [0.0, *accumulate(slab.height + slab.space_above for slab in slabs)]
+
+    def with_page(fillings: list[_Filling], room: float, weight: float) -> list[_Filling]:
         for column in range(across):
-            ends_page = column == across - 1
-            as_last = _one_more(as_last, slabs, room, full_room, ends_page, _LAST_PAGE_WEIGHT)
-            best = _one_more(best, slabs, room, full_room, ends_page, 1.0)
-        if len(slabs) in as_last:
-            ends = as_last[len(slabs)][1]
-            return [slabs[start:end] for start, end in pairwise(ends)]
-        room = full_room
+            fillings = _one_more(fillings, slabs, room, full_room, column == across - 1, weight)
+            # One that lags more than a page behind cannot end on the fewest pages. Forgetting it
+            # keeps the time in proportion to the length.
+            least = bisect_left(depths, depths[fillings[-1].end] - (across + 1) * full_room) - 1
+            fillings = [filling for filling in fillings if filling.end >= least]
+        return fillings
+
+    best, room = [_Filling(0.0, 0)], first_room
+    while (after := with_page(best, room, 1.0))[-1].end < len(slabs):
+        best, room = after, full_room
+    last: _Filling | None = with_page(best, room, _LAST_PAGE_WEIGHT)[-1]
+    ends = []
+    while last:
+        ends.append(last.end)
+        last = last.before
+    return [_headed(slabs[start:end]) for start, end in pairwise(reversed(ends))]
 
 
 def _one_more(
-    best: dict[int, tuple[float, tuple[int, ...]]],
+    fillings: Sequence[_Filling],
     slabs: Sequence[Slab],
     room: float,
     full_room: float,
     ends_page: bool,
     weight: float,
-) -> dict[int, tuple[float, tuple[int, ...]]]:
-    after: dict[int, tuple[float, tuple[int, ...]]] = {}
-    for start, (cost, ends) in best.items():
-        height = 0.0
+) -> list[_Filling]:
+    """Returns the cheapest filling with one more column for each number of slabs, in order."""
+    after: dict[int, _Filling] = {}
+    for filling in fillings:
+        start, height = filling.end, 0.0
         for end in range(start, len(slabs) + 1):
-            if end > start:
-                height += slabs[end - 1].height
-            if end > start + 1:
-                height += slabs[end - 1].space_above
+            if end == start + 1:
+                height = _height(_headed(slabs[start:end]))
+            elif end > start:
+                height += slabs[end - 1].space_above + slabs[end - 1].height
             # A slab that no column holds has been reported; it gets one to itself.
             is_alone = end == start + 1 and room == full_room
             if height > max(room, 0) + 0.01 and not is_alone:
                 break
-            total = cost + weight * ((room - height) / full_room) ** 2
+            total = filling.cost + weight * ((room - height) / full_room) ** 2
             if start < end < len(slabs):
                 if slabs[end - 1].is_heading and not is_alone:
                     continue
                 total += _cost_of_break(slabs[end - 1], slabs[end], ends_page)
             # On a tie, the earlier column is the fuller one.
-            if end not in after or total <= after[end][0] + 1e-9:
-                after[end] = total, (*ends, end)
-    return after
+            if end not in after or total <= after[end].cost + 1e-9:
+                after[end] = _Filling(total, end, filling)
+    return [after[end] for end in sorted(after)]
+
+
+def _headed(stack: Sequence[Slab]) -> Sequence[Slab]:
+    return [stack[0].head, *stack] if stack and stack[0].head else stack
 
 
 def _cost_of_break(before: Slab, after: Slab, ends_page: bool) -> float:

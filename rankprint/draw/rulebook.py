@@ -82,7 +82,7 @@ class _Book:
                     # A figure is the same at every size of type.
                     self._figures[block] = made
                 clings = above == "figure" and block.kind == "paragraph"
-                slabs += [slab._replace(wide=block.wide, clings=clings) for slab in made]
+                slabs += [s._replace(wide=block.wide, clings=clings or s.clings) for s in made]
                 above = block.kind
         return slabs
 
@@ -103,7 +103,7 @@ class _Book:
         width = self._area.width if block.wide else self.columns[0].width
         setter = BlockSetter(canvas, self._rulebook, self._miniatures, width, type_scale)
         slabs = list(setter.slabs(block, step, self._contents))
-        if any(slab.height > self._area.height for slab in slabs):
+        if any(s.height + (s.head.height if s.head else 0) > self._area.height for s in slabs):
             message = f'the block "{block.name}" is taller than a page'
             hint = "split it into several blocks, or use larger paper"
             canvas.report.error("text-overflow", block.place, message, hint)

@@ -48,7 +48,7 @@ class BlockSetter:
             case "callout":
                 yield self._callout(block)
             case "table":
-                yield self._table(block)
+                yield from self._table(block)
             case "figure":
                 yield self._figure(block)
             case "contents":
@@ -147,26 +147,37 @@ class BlockSetter:
         items.insert(0, Shape(panel, style.fill, style.stroke, style.stroke_width * MM))
         return self._slab(items, height + 2 * pad, 3)
 
-    def _table(self, block: Block) -> Slab:
+    def _table(self, block: Block) -> Iterator[Slab]:
+        """Yields a slab a row, so that a long table can run on. The first has the heading too."""
+        if not block.rows:
+            return
+        head, *rows = (self._row(row, block.widths, not n) for n, row in enumerate(block.rows))
+        opening = [
+            Placed(head.face.frame),
+            *(Placed(r.face.frame, 0, head.height) for r in rows[:1]),
+        ]
+        yield self._slab(opening, head.height + sum(row.height for row in rows[:1]), 3)
+        yield from (row._replace(head=head, clings=True) for row in rows[1:])
+
+    def _row(self, row: Sequence[Located], shares: Sequence[float], is_heading: bool) -> Slab:
         items: list[Item] = []
-        style, y = self._style("table")._replace(min_size=6), 0.0
-        for number, row in enumerate(block.rows):
-            cell_style = style if number else style._replace(weight=self._style("title").weight)
-            start, tallest, first = 0.0, 0.0, len(items)
-            for located, share in zip(row, block.widths, strict=True):
-                width = share * self._width
-                box = self._part(start + _PADDING, y + _PADDING, max(width - 2 * _PADDING, 0))
-                aligned = cell_style._replace(align="center") if share < 0.2 else cell_style
-                tallest = max(tallest, self._write(items, self._canvas.say(located), aligned, box))
-                start += width
-            band = Rect(0, y, self._width, tallest + 2 * _PADDING)
-            if not number and style.fill:
-                items.insert(first, Shape(rectangle(band, style.radius * MM), style.fill))
-            else:
-                rule = polyline([(0, band.bottom), (self._width, band.bottom)])
-                items.append(Shape(rule, None, style.stroke, style.stroke_width * MM))
-            y = band.bottom
-        return self._slab(items, y, 3)
+        style = self._style("table")._replace(min_size=6)
+        if is_heading:
+            style = style._replace(weight=self._style("title").weight)
+        start, tallest = 0.0, 0.0
+        for located, share in zip(row, shares, strict=True):
+            width = share * self._width
+            box = self._part(start + _PADDING, _PADDING, max(width - 2 * _PADDING, 0))
+            aligned = style._replace(align="center") if share < 0.2 else style
+            tallest = max(tallest, self._write(items, self._canvas.say(located), aligned, box))
+            start += width
+        band = Rect(0, 0, self._width, tallest + 2 * _PADDING)
+        if is_heading and style.fill:
+            items.insert(0, Shape(rectangle(band, style.radius * MM), style.fill))
+        else:
+            rule = polyline([(0, band.bottom), (self._width, band.bottom)])
+            items.append(Shape(rule, None, style.stroke, style.stroke_width * MM))
+        return self._slab(items, band.height, 0)
 
     def _figure(self, block: Block) -> Slab:
         """Sets a figure, which stretches to a wider column and shrinks to a narrower one."""

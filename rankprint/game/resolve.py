@@ -73,13 +73,13 @@ def _load_folder(
     if (shelf := _shelf(folders, report)) is None:
         return None
     lineup = Lineup(shelf, table)
-    rulebook: tuple[Ancestor, str, Place] | None = None
+    rulebooks: list[tuple[Folder, str, Place]] = []
     for ancestor in chain:
-        drops = [drop for drop in ancestor.file.drop if drop.text != RULEBOOK or not rulebook]
+        drops = [drop for drop in ancestor.file.drop if drop.text != RULEBOOK or not rulebooks]
         if len(drops) < len(ancestor.file.drop):
-            rulebook = None
+            rulebooks = []
         if written := ancestor.file.rulebook:
-            rulebook = ancestor, written.text, written.place
+            rulebooks.append((ancestor.folder, written.text, written.place))
         lineup.add(ancestor, drops)
     unwanted = {
         c.piece: c for c in lineup.cards if c.retired and {c.id, c.piece}.isdisjoint(wanted)
@@ -100,7 +100,7 @@ def _load_folder(
         layouts=with_pad_layout(shelf, lineup.pad),
         folders=folders,
         rules=next((a.file.rules for a in reversed(chain) if a.file.rules), None),
-        rulebook=_rulebook(*rulebook, shelf, report) if rulebook else None,
+        rulebook=_rulebook(rulebooks, shelf, report) if rulebooks else None,
         credits=tuple(_credits(chain)),
         scorer_url=next((a.file.scorer_url for a in reversed(chain) if a.file.scorer_url), None),
         fonts=_fonts(folders, report),
@@ -168,11 +168,15 @@ def _shelf(folders: Sequence[Folder], report: Report) -> LayoutShelf | None:
 
 
 def _rulebook(
-    owner: Ancestor, written: str, place: Place, shelf: LayoutShelf, report: Report
+    named: Sequence[tuple[Folder, str, Place]], shelf: LayoutShelf, report: Report
 ) -> Rulebook | None:
-    folder = owner.folder
-    path = locate(written, [folder.path], folder.root, place, report, what=RULEBOOK)
-    return read_rulebook(path, folder, shelf, report) if path else None
+    files: dict[Path, Folder] = {}
+    for number, (folder, written, place) in enumerate(named, 1):
+        # An inherited file that is missing matters only if the last one extends it.
+        found = report if number == len(named) else Report()
+        path = locate(written, [folder.path], folder.root, place, found, what=RULEBOOK)
+        files = {**files, path: folder} if path else {}
+    return read_rulebook(files, shelf, report) if files else None
 
 
 def _inherited_words(chain: Sequence[Ancestor], key: str) -> Message | None:

@@ -47,15 +47,25 @@ def rulebook_schema() -> Schema:
         "widths": described(
             "Each column's share.", list_of({"type": "number", "exclusiveMinimum": 0})
         ),
+        "before": described("Puts this block before the one of that name.", {"type": "string"}),
+        "after": described("Puts this block after the one of that name.", {"type": "string"}),
         **condition_keys(),
     }
-    one_kind = [{"required": [kind]} for kind in rulebook_file.KINDS]
-    needs = {"figure": ["size"], "size": ["figure"]}
-    block = mapping_of(rulebook_file.BLOCK_KEYS, known, oneOf=one_kind, dependencies=needs)
+    whole = {
+        "oneOf": [{"required": [kind]} for kind in rulebook_file.KINDS],
+        "dependencies": {"figure": ["size"], "size": ["figure"]},
+    }
+    # A rulebook that extends another may write only a part of a block, or remove it.
+    block = either(mapping_of(rulebook_file.BLOCK_KEYS, known), {"const": "none"})
+    alone = {
+        "if": {"required": ["extends"]},
+        "else": {"required": ["blocks"], "properties": {"blocks": by_name(whole)}},
+    }
     parts = {"kind": offering(DECK_KINDS), "side": one_of(("front", "back"))}
     sample = mapping_of(parts, parts, required=["kind"], additionalProperties=words)
     top = {
         "format": FORMAT_KEY,
+        "extends": described("True to change the inherited rulebook, and not replace it.", FLAG),
         "pages": described(
             "Type shrinks a little to keep within so many.", {**WHOLE, "minimum": 1}
         ),
@@ -63,9 +73,7 @@ def rulebook_schema() -> Schema:
         "blocks": described("Named blocks, in reading order.", by_name(block)),
     }
     definitions = box_definitions()
-    return mapping_of(
-        rulebook_file.RULEBOOK_KEYS, top, required=["blocks"], definitions=definitions
-    )
+    return mapping_of(rulebook_file.RULEBOOK_KEYS, top, definitions=definitions, **alone)
 
 
 def rulebook_style_schema() -> Schema:

@@ -1,12 +1,13 @@
 """Reads a rulebook: keyed blocks of text, tables and figures."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import get_args
+from typing import NamedTuple, get_args
 
-from rankprint.diagnostics import Report, did_you_mean
+from rankprint.diagnostics import Place, Report, did_you_mean
 from rankprint.load.layouts.boxes import SETTING_KEYS, BoxReader, Origin
+from rankprint.load.layouts.rulebook_changes import PLACING_KEYS, changed_blocks
 from rankprint.load.layouts.shelf import LayoutShelf, read_size
 from rankprint.load.layouts.themes import THEME_KEYS, read_theme
 from rankprint.load.yaml.nodes import Node, Pairs, Scalar
@@ -34,50 +35,81 @@ from rankprint.model.layout import (
 )
 
 KINDS: tuple[BlockKind, ...] = get_args(BlockKind)
-RULEBOOK_KEYS = ("format", "pages", "samples", "blocks")
-BLOCK_KEYS = (*KINDS, "title", "size", "wide", "widths", "when", "unless")
+RULEBOOK_KEYS = ("format", "extends", "pages", "samples", "blocks")
+BLOCK_KEYS = (*KINDS, "title", "size", "wide", "widths", "when", "unless", *PLACING_KEYS)
 ROLES = ("heading", "title", "body", "badge", "callout", "table", "caption", "footer")
 STYLE_KEYS = ("format", "name", *THEME_KEYS, *ROLES)
 
 
 def read_rulebook(
-    path: Path, folder: Folder, shelf: LayoutShelf, report: Report
+    files: Mapping[Path, Folder], shelf: LayoutShelf, report: Report
 ) -> Rulebook | None:
-    """Returns the rulebook at `path`, or None after reporting why nothing of it can be drawn."""
+    """Returns the rulebook, or None after reporting why nothing of it can be drawn.
+
+    `files` are those of a chain of games, oldest first. The last is read, with any that it extends.
+    """
     found = Report()
-    rulebook = _rulebook(path, folder, shelf, found)
+    rulebook = _rulebook(files, shelf, found)
     report.add(*shelf.concerning(RULEBOOK, found))
     return rulebook
 
 
-def _rulebook(path: Path, folder: Folder, shelf: LayoutShelf, report: Report) -> Rulebook | None:
-    if (document := read_yaml(path, report)) is None:
+class _Written(NamedTuple):
+    """What a rulebook's file says, together with those that it extends."""
+
+    place: Place
+    pages: Node | None
+    samples: dict[str, Node]
+    blocks: dict[str, Node]
+
+
+def _written(paths: Sequence[Path], report: Report) -> _Written | None:
+    if (document := read_yaml(paths[-1], report)) is None:
         return None
     keys = as_mapping(document, "a rulebook", report, RULEBOOK_KEYS)
     check_format(keys.get("format"), report)
+    base: _Written | None = _Written(document.place, None, {}, {})
+    if "extends" in keys and as_flag(keys["extends"], "extends", report):
+        if len(paths) == 1:
+            message, hint = "this game inherits no rulebook to extend", 'remove "extends"'
+            report.error("bad-value", keys["extends"].place, message, hint)
+            return None
+        base = _written(paths[:-1], report)
+    if base is None:
+        return None
+    nothing = Pairs([], document.place)
+    samples, blocks = (as_mapping(keys.get(k, nothing), k, report) for k in ("samples", "blocks"))
+    return _Written(
+        document.place,
+        keys.get("pages", base.pages),
+        base.samples | samples,
+        changed_blocks(base.blocks, blocks, report),
+    )
+
+
+def _rulebook(files: Mapping[Path, Folder], shelf: LayoutShelf, report: Report) -> Rulebook | None:
+    if (written := _written(list(files), report)) is None:
+        return None
     style = shelf.keys_of(RULEBOOK, STYLE_KEYS, report)
     if missing := [name for name in ("name", *ROLES) if name not in style]:
         message = f"the rulebook's layout lacks {', '.join(missing)}"
-        report.error("missing-field", document.place, message, "restyle them; do not remove them")
+        report.error("missing-field", written.place, message, "restyle them; do not remove them")
         return None
-    origins = {**shelf.origins, str(path): Origin(RULEBOOK, folder)}
+    origins = shelf.origins | {str(path): Origin(RULEBOOK, home) for path, home in files.items()}
     reader = BoxReader(read_theme(style, report), origins, report)
     name = reader.message(style["name"], "name")
     roles = {r: reader.settings(as_mapping(style[r], r, report, SETTING_KEYS), ()) for r in ROLES}
-    nothing = Pairs([], document.place)
-    named = as_mapping(keys.get("samples", nothing), "samples", report)
-    reader.samples = named.keys()
-    samples = {key: _sample(key, node, shelf, reader) for key, node in named.items()}
-    written = as_mapping(keys.get("blocks", nothing), "blocks", report)
-    blocks = [_named_block(key, node, reader) for key, node in written.items()]
-    if not written:
+    reader.samples = written.samples.keys()
+    samples = {key: _sample(key, node, shelf, reader) for key, node in written.samples.items()}
+    blocks = [_named_block(key, node, reader) for key, node in written.blocks.items()]
+    if not blocks:
         hint = 'add "blocks:" with a named block under it, such as "goal: {paragraph: ...}"'
-        report.error("missing-field", document.place, "the rulebook has no blocks", hint)
+        report.error("missing-field", written.place, "the rulebook has no blocks", hint)
     if None in samples.values():
         return None
     return Rulebook(
         name=name,
-        pages=as_int(keys["pages"], "pages", report) if "pages" in keys else None,
+        pages=as_int(written.pages, "pages", report) if written.pages else None,
         theme=reader.theme,
         roles=roles,
         blocks=tuple(block for block in blocks if block),
