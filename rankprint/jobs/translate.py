@@ -14,7 +14,7 @@ from rankprint.translation.source_texts import Origins, SourceText, all_texts
 from rankprint.translation.update import Update, plan_update
 from rankprint.writers.staging import staged
 
-_HEADING = (
+HEADING = (
     "Fill in each msgstr, with Poedit, Weblate or a text editor.",
     "Keep each msgctxt and msgid as it is, and each {placeholder} as it is spelt.",
     'After the game has changed, "rankprint translate" updates this file and keeps your work.',
@@ -57,7 +57,7 @@ def translate(
         report,
         origin=len(loaded.folders) - 1,
         path=folder / "locales" / f"{tag}.po",
-        heading=_HEADING,
+        heading=HEADING,
         everything=everything,
     )
     try:
@@ -97,7 +97,7 @@ def loaded_game(game: str | Path, report: Report, root: Path | None = None) -> G
 def texts_of(game: Game, language: str, report: Report) -> list[SourceText]:
     origins = Origins(game.folders)
     game = with_local_cards(game, language, origins, report)
-    return list(all_texts(game, game.cards, origins))
+    return list(all_texts(game, (*game.cards, *game.retired), origins))
 
 
 def _extension(folder: Path, built_in: Game, report: Report, root: Path | None) -> Game:

@@ -20,6 +20,8 @@ class Message(NamedTuple):
     plural: str | None = None
     note: str = ""
     """What a translator needs to know."""
+    rich: bool = False
+    """The text has markup, which a translation must keep sound."""
 
 
 class Translation(NamedTuple):
@@ -36,6 +38,8 @@ class ResolvedText(NamedTuple):
     text: str
     place: Place
     untranslated: bool = False
+    language: str = ""
+    """This is set if the text is not meant to be in the edition's language."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,9 @@ class Words:
     translations: Mapping[str, Translation] = field(default_factory=dict)
     untranslated: frozenset[str] = frozenset()
     """The keys that needed a translation and have no usable one; a draft marks them."""
+    second_language: str | None = None
+    second: Mapping[str, Mapping[str, ResolvedText]] = field(default_factory=dict)
+    """What the deck cards say in the second language, by piece and then by field."""
 
     def say(self, message: Message, values: Mapping[str, object] | None = None) -> ResolvedText:
         count = values.get("count") if values else None

@@ -29,6 +29,8 @@ class Catalogue:
     """Every entry but the header, obsolete ones included."""
     by_key: dict[str, Entry] = field(default_factory=dict)
     """The entries that are not obsolete."""
+    former: dict[tuple[str | None, str], Entry] = field(default_factory=dict)
+    """The obsolete entries, by key and source."""
     closing_comments: list[str] = field(default_factory=list)
 
 
@@ -80,7 +82,9 @@ def _index(catalogue: Catalogue, entries: list[Entry], report: Report) -> None:
             catalogue.header = entry
         else:
             catalogue.entries.append(entry)
-            if entry.key is not None and not entry.obsolete:
+            if entry.obsolete:
+                catalogue.former[entry.key, entry.source] = entry
+            elif entry.key is not None:
                 catalogue.by_key[entry.key] = entry
 
 

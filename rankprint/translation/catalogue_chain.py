@@ -1,6 +1,7 @@
 """The catalogues that apply to one edition, and what they say about each text."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 from unicodedata import normalize
 
@@ -9,14 +10,15 @@ from rankprint.load import bundled
 from rankprint.model.game import Folder
 from rankprint.model.languages import fallbacks, same_language
 from rankprint.model.messages import Message, Translation
+from rankprint.translation.built_in import is_built_in, is_new
+from rankprint.translation.entry import CHANGED, Entry
 from rankprint.translation.locale_files import locale_files
-from rankprint.translation.placeholders import placeholder_fault
+from rankprint.translation.placeholders import placeholder_fault, placeholders
 from rankprint.translation.plural_rule import PluralRule
 from rankprint.translation.source_texts import RANKPRINT, SourceText
 
 if TYPE_CHECKING:
     from rankprint.translation.catalogue import Catalogue
-    from rankprint.translation.entry import Entry
 
 MISSING = "missing-translation"
 STALE = "stale-translation"
@@ -30,6 +32,10 @@ class Fault(NamedTuple):
     """The place of the entry, or None if no catalogue has one."""
     message: str
     hint: str
+    excused: bool = False
+    """Rankprint has added or reworded the text since it was translated, so a build goes on."""
+    kept: Translation | None = None
+    """This is the translation of the earlier wording, if it can still be printed."""
 
 
 class Layer(NamedTuple):
@@ -81,29 +87,68 @@ class CatalogueChain:
 
     def look_up(self, text: SourceText) -> Translation | Fault | None:
         """Returns the translation or why there is none, or None if the text needs none."""
-        blank = None
+        blank, outdated, excused = None, None, is_built_in(text.message)
         for layer in self.serving(text.origin, text.message.language):
-            if entry := layer.catalogue.by_key.get(text.message.key):
-                if not entry.blank:
-                    return judge(text, entry, layer.catalogue)
+            if not (entry := layer.catalogue.by_key.get(text.message.key)):
+                continue
+            if entry.blank:
                 blank = blank or Place(layer.catalogue.file, entry.line)
+                excused = excused and CHANGED in entry.flags
+                continue
+            found = judge(text, entry, layer.catalogue)
+            if isinstance(found, Fault) and found.code == STALE and is_built_in(text.message):
+                found = _reworded(found, text, entry, layer.catalogue)
+            if not (isinstance(found, Fault) and found.excused and not found.kept):
+                return found
+            outdated = outdated or found
         if not self.needs(text):
             return None
-        if not text.card and (copied := self._same_words_earlier(text)):
-            return copied
+        return outdated or self._same_words_earlier(text) or self._missing(text, blank, excused)
+
+    def _missing(self, text: SourceText, blank: Place | None, excusable: bool) -> Fault:
         message = f"{_quoted(text.message.text)} has no translation into {self.language}"
-        return Fault(MISSING, blank, message, "write it here, or use --draft to print the source")
+        hint = "write it here, or use --draft to print the source"
+        return Fault(MISSING, blank, message, hint, excusable and is_new(text.message))
 
     def _same_words_earlier(self, text: SourceText) -> Translation | None:
-        """A restyled layout or a revised rulebook keeps the translation of unchanged words."""
-        for layer in self.serving(RANKPRINT, text.message.language):
-            entry = layer.catalogue.by_key.get(text.message.key)
-            if entry and isinstance(found := judge(text, entry, layer.catalogue), Translation):
-                return found
+        """A restyled layout or a revised rulebook keeps the translation of unchanged words.
+
+        It does so even after the original has changed them, from the obsolete entries.
+        """
+        if text.card and not text.redefined:
+            return None
+        key, source = text.message[:2]
+        for _, _, catalogue in self.serving(RANKPRINT, text.message.language):
+            for entry in (catalogue.by_key.get(key), catalogue.former.get((key, source))):
+                if entry and isinstance(found := judge(text, entry, catalogue), Translation):
+                    return found
         return None
 
 
-def judge(text: SourceText, entry: "Entry", catalogue: "Catalogue") -> Translation | Fault:
+def usable(found: Translation | Fault | None) -> Translation | None:
+    """Returns the translation that an answer of `look_up` leaves to print, if any."""
+    return found.kept if isinstance(found, Fault) else found
+
+
+def _reworded(stale: Fault, text: SourceText, entry: Entry, catalogue: "Catalogue") -> Fault:
+    """Excuses a stale entry of a built-in text, if it was sound for the wording that it had."""
+    message, flagged = text.message, CHANGED in entry.flags
+    if entry.fuzzy and not flagged:
+        return stale
+    source, plural = entry.source, entry.plural
+    if entry.fuzzy and entry.previous_source is not None:
+        source, plural = entry.previous_source, entry.previous_plural
+    was = message._replace(text=source, plural=plural, rich=False)
+    as_it_was = replace(entry, source=source, plural=plural, flags=[])
+    found = judge(text._replace(message=was), as_it_was, catalogue)
+    if isinstance(found, Fault):
+        return stale._replace(excused=flagged)
+    has_values = text.card or set(placeholders(was)) <= set(placeholders(message))
+    fits = has_values and bool(plural) == bool(message.plural)
+    return stale._replace(excused=True, kept=found if fits else None)
+
+
+def judge(text: SourceText, entry: Entry, catalogue: "Catalogue") -> Translation | Fault:
     message, place = text.message, Place(catalogue.file, entry.line)
     if not has_source(entry, message):
         cause = f"this translates {_quoted(entry.source)}, and the source has changed since"
@@ -131,7 +176,7 @@ def judge(text: SourceText, entry: "Entry", catalogue: "Catalogue") -> Translati
     return Translation(forms, place, rule)
 
 
-def has_source(entry: "Entry", message: Message) -> bool:
+def has_source(entry: Entry, message: Message) -> bool:
     pairs = (entry.source, message.text), (entry.plural or "", message.plural or "")
     return all(a == b or normalize("NFC", a) == normalize("NFC", b) for a, b in pairs)
 

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, field
 
+CHANGED = "changed-by-rankprint"
+"""This flag marks an entry that is blank or fuzzy only because a built-in text has changed."""
+
 
 @dataclass(slots=True)
 class Entry:

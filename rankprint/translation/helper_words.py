@@ -12,6 +12,7 @@ from rankprint.translation.catalogue_chain import (
     Fault,
     rankprint_folder,
     read_layers,
+    usable,
 )
 from rankprint.translation.locale_files import locale_languages
 from rankprint.translation.source_texts import HELPER, RANKPRINT, topic_texts
@@ -49,10 +50,10 @@ def _wording(folders: Sequence[Folder], language: str, report: Report) -> Words:
     translations, faults = {}, {}
     for text in topic_texts(HELPER):
         found = chain.look_up(text)
-        if isinstance(found, Fault):
+        if translation := usable(found):
+            translations[text.message.key] = translation
+        elif isinstance(found, Fault):
             faults[text.message.key] = found
-        elif found:
-            translations[text.message.key] = found
     if any(layer.origin != RANKPRINT for layer in chain.layers):
         for fault in faults.values():
             if fault.code != MISSING:

@@ -1,19 +1,20 @@
 """Turns a game into its edition in one language."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rankprint.diagnostics import Diagnostic, Place, Report, Severity, problem
+from rankprint.diagnostics import Report
 from rankprint.model.game import Card, Game
 from rankprint.model.languages import is_known, normalise, same_language
 from rankprint.model.messages import Translation, Words
-from rankprint.translation.catalogue_chain import MISSING, CatalogueChain, Fault, read_layers
-from rankprint.translation.helper_words import warn_of_gaps
+from rankprint.translation.catalogue_chain import CatalogueChain, Fault, Layer, read_layers, usable
+from rankprint.translation.fault_report import FaultReporter, is_unseen_card
 from rankprint.translation.local_cards import with_local_cards
 from rankprint.translation.locale_files import YAML_SUFFIXES, locale_languages
+from rankprint.translation.second_language import second_texts
 from rankprint.translation.source_texts import (
     RANKPRINT,
     Origins,
@@ -23,8 +24,8 @@ from rankprint.translation.source_texts import (
     card_texts,
     has_words,
     message_texts,
+    messages_of,
     own_texts,
-    piece_and_box,
 )
 
 
@@ -50,26 +51,27 @@ def localise(
     draft: bool = False,
     wanted: Callable[[Card], bool] | None = None,
     rulebook: bool = True,
+    second: str | None = None,
+    layers: Sequence[Layer] | None = None,
 ) -> Game:
-    """Returns the edition in `language`, with every card, whether `wanted` or not.
+    """Returns the edition in `language`, with its cards whether they are `wanted` or not.
 
     Only what will be printed has to be translated: the `wanted` cards, which are asked about
-    before translation, their layouts, and the rulebook if `rulebook` is true.
+    before translation, their layouts, and the rulebook if `rulebook` is true. The deck cards
+    also get their text in the language `second`. `layers` are catalogues that are read already.
     """
     tag = normalise(language)
     if tag and _takes_its_language_from_the_option(game, tag):
         game = _written_in(game, tag)
-    known = languages_of(game)
-    if not tag or not any(same_language(tag, other) for other in known):
-        _report_unknown(game, language, known, report)
+    if not (tag := _known_tag(game, language, report)):
         return game
-    origins = Origins(game.folders)
+    source, origins = game, Origins(game.folders)
     game = replace(with_local_cards(game, tag, origins, report), language=tag)
-    layers = read_layers(game.folders, tag, report)
-    if layers is None:
+    if layers is None and (layers := read_layers(game.folders, tag, report)) is None:
         return game
     translator = _Translator(game, CatalogueChain(tag, layers), origins)
-    edition = replace(game, cards=translator.cards(), words=translator.words())
+    written, cards = translator.cards(leave_out_unseen=not draft)
+    words = translator.words()
     if translator.faults:
         printed = replace(
             game,
@@ -77,8 +79,11 @@ def localise(
             rulebook=game.rulebook if rulebook else None,
             credits=game.credits if rulebook else (),
         )
-        translator.report(printed, "warning" if draft else "error", report)
-    return edition
+        FaultReporter(game, printed, translator.chain, draft).report(translator.faults, report)
+    if second and (other := _known_tag(source, second, report)) and other != tag:
+        texts = second_texts(source, written, other, wanted or bool, report)
+        words = replace(words, second_language=other, second=texts)
+    return replace(game, cards=cards, words=words)
 
 
 def completeness(game: Game, language: str) -> Completeness:
@@ -107,23 +112,44 @@ class _Translator:
         self.game, self.chain, self.origins = game, chain, origins
         self.faults: list[tuple[SourceText, Fault]] = []
 
-    def cards(self) -> tuple[Card, ...]:
-        cards = self.game.cards
-        concerned = _concerned(cards, self.chain, self.origins)
+    def cards(self, *, leave_out_unseen: bool) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+        """Returns the edition's cards as they were written, and as they are translated."""
+        written = self.game.cards
+        concerned = _concerned(written, self.chain, self.origins)
         if not concerned:
-            return cards
-        return tuple(self._card(c) if (c.place.file, c.language) in concerned else c for c in cards)
+            return written, written
+        cards = [self._card(c) if (c.place.file, c.language) in concerned else c for c in written]
+        unseen = {id(text.card) for text, fault in self.faults if is_unseen_card(text, fault)}
+        if not (unseen and leave_out_unseen):
+            return written, tuple(cards)
+        spares, pairs = self._retired(), []
+        for card, translated in zip(written, cards, strict=True):
+            if id(card) not in unseen:
+                pairs.append((card, translated))
+            elif spares[card.kind]:
+                pairs.append(spares[card.kind].pop(0))
+        return tuple(card for card, _ in pairs), tuple(card for _, card in pairs)
+
+    def _retired(self) -> dict[str, list[tuple[Card, Card]]]:
+        """Returns by kind the retired cards that are translated, which keep an older deck whole."""
+        aside = _Translator(self.game, self.chain, self.origins)
+        spares = defaultdict(list)
+        for card in self.game.retired:
+            if not (translated := aside._card(card)).untranslated:
+                spares[card.kind].append((card, translated))
+        return spares
 
     def _card(self, card: Card) -> Card:
         changes: dict[str, Any] = {}
         for text in card_texts(card, self.game, self.origins.of(card.place.file)):
-            found = self.chain.look_up(text)
-            if isinstance(found, Fault):
-                self.faults.append((text, found))
-                changes["untranslated"] = True
-            elif found and text.field == "text":
+            answer = self.chain.look_up(text)
+            if isinstance(answer, Fault):
+                self.faults.append((text, answer))
+            if not (found := usable(answer)):
+                changes |= {"untranslated": True} if answer else {}
+            elif text.field == "text":
                 changes.update(text=found.forms[0], place=found.place, language=self.chain.language)
-            elif found:
+            else:
                 changes.setdefault("places", dict(card.places))[text.field] = found.place
                 if text.field == "note":
                     changes["note"] = found.forms[0]
@@ -132,7 +158,7 @@ class _Translator:
         return card._replace(**changes) if changes else card
 
     def words(self) -> Words:
-        texts = message_texts(self.game.messages(), self.origins)
+        texts = message_texts(messages_of(self.game), self.origins)
         if self.chain.layers:
             texts += own_texts(helper=self.game.rules is not None)
         else:
@@ -144,68 +170,15 @@ class _Translator:
         translations, untranslated = {}, set()
         for text in texts:
             found = self.chain.look_up(text)
-            if isinstance(found, Translation):
-                translations[text.message.key] = found
-            elif found and not _title_left_alone(self.game, text, found):
+            if _title_left_alone(self.game, text, found):
+                continue
+            if isinstance(found, Fault):
                 self.faults.append((text, found))
+            if translation := usable(found):
+                translations[text.message.key] = translation
+            elif found:
                 untranslated.add(text.message.key)
         return Words(translations, frozenset(untranslated))
-
-    def report(self, printed: Game, severity: Severity, report: Report) -> None:
-        """Reports the faults of the texts that will be printed."""
-        cards, unprinted = set(map(id, printed.cards)), self._unprinted_keys(printed)
-        whole = len(printed.cards) == len(self.game.cards) and not unprinted
-        helper_gaps = []
-        absent: dict[str, list[Diagnostic]] = defaultdict(list)
-        for text, fault in self.faults:
-            is_printed = id(text.card) in cards if text.card else text.message.key not in unprinted
-            if not is_printed or (text.in_helper and not whole):
-                continue
-            if text.in_helper and fault.code == MISSING:
-                helper_gaps.append(fault)
-                continue
-            found = self._diagnostic(text, fault, severity).about(*piece_and_box(text, printed))
-            if not fault.place and self._is_built_in(text.origin):
-                absent[text.message.place.file].append(found)
-            else:
-                report.add(found)
-        report.add(*(self._summary(file, found) for file, found in absent.items()))
-        warn_of_gaps(helper_gaps, self.chain, report)
-
-    def _unprinted_keys(self, printed: Game) -> set[str]:
-        keys = {m.key for m in self.game.messages()} - {m.key for m in printed.messages()}
-        if printed.rulebook:
-            # Its list of contents names every kind.
-            kinds = {card.kind for card in self.game.cards}
-            keys -= {self.game.layouts[kind].name.key for kind in kinds}
-        return keys
-
-    def _is_built_in(self, origin: int) -> bool:
-        folders = self.game.folders
-        return origin == RANKPRINT or (origin < len(folders) and folders[origin].bundled)
-
-    def _how_to_add_entries(self) -> str:
-        folders = self.game.folders
-        target = self.game.name if all(f.bundled for f in folders) else folders[-1].path
-        return f'run: rankprint translate "{target}" {self.chain.language}'
-
-    def _diagnostic(self, text: SourceText, fault: Fault, severity: Severity) -> Diagnostic:
-        """Returns the fault as a problem at its entry or, if it has none, at its source."""
-        if fault.place:
-            return problem(fault.code, fault.place, fault.message, fault.hint, severity)
-        hint = self._how_to_add_entries()
-        if text.card:
-            hint += ', or give it "translate: false"'
-        return problem(MISSING, text.message.place, fault.message, hint, severity)
-
-    def _summary(self, file: str, absent: list[Diagnostic]) -> Diagnostic:
-        """Returns one problem for a built-in file, since hundreds would bury the user's own."""
-        texts = "1 text here has" if len(absent) == 1 else f"{len(absent):,} texts here have"
-        message = f"{texts} no translation into {self.chain.language}"
-        hint = f"{self._how_to_add_entries()}; or print only your own cards, with --only or --tag"
-        summary = problem(MISSING, Place(file), message, hint, absent[0].severity)
-        pieces = {found.piece for found in absent}
-        return summary.about(pieces.pop()) if len(pieces) == 1 else summary
 
 
 def _concerned(
@@ -236,9 +209,12 @@ def _written_in(game: Game, tag: str) -> Game:
     return replace(game, language=tag, cards=cards, title=game.title._replace(language=tag))
 
 
-def _report_unknown(game: Game, language: str, known: list[str], report: Report) -> None:
+def _known_tag(game: Game, language: str, report: Report) -> str | None:
+    """Returns the language's tag, or None after reporting that the game does not have it."""
+    tag, known = normalise(language), languages_of(game)
+    if tag and any(same_language(tag, other) for other in known):
+        return tag
     message = f'{game.name} has no language "{language}"; it has {", ".join(known)}'
-    tag = normalise(language)
     if not tag:
         hint = "use one of those codes"
     elif Path(f"{game.name}-{tag}", "game.yaml").is_file():
@@ -250,3 +226,4 @@ def _report_unknown(game: Game, language: str, known: list[str], report: Report)
     else:
         hint = f'if the deck is written in {tag}, start a YAML deck with "language: {tag}"'
     report.error("unknown-language", None, message, hint)
+    return None

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from rankprint.translation.catalogue_chain import has_source
-from rankprint.translation.entry import Entry
+from rankprint.translation.entry import CHANGED, Entry
 from rankprint.translation.new_entries import BRACE_FORMAT
 from rankprint.translation.source_texts import SourceText, fingerprint
 
@@ -63,7 +63,7 @@ def _carry(earlier: Entry, blank: Entry, text: SourceText, unsure: bool) -> Entr
 
 
 def _flags(earlier: Entry, blank: Entry, fuzzy: bool) -> list[str]:
-    theirs = [flag for flag in earlier.flags if flag not in ("fuzzy", BRACE_FORMAT)]
+    theirs = [flag for flag in earlier.flags if flag not in ("fuzzy", BRACE_FORMAT, CHANGED)]
     return ["fuzzy", *blank.flags, *theirs] if fuzzy else [*blank.flags, *theirs]
 
 

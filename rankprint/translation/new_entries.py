@@ -62,6 +62,10 @@ def _whereabouts(text: SourceText, game: Game) -> str:
         return "The game's title. Copy it if it stays the same."
     if message in game.credits:
         return "In the credits. Keep names and licences as they are."
+    if message == game.dedication:
+        return "The dedication, on the box and the rulebook."
+    if topic == "scoring":
+        return "A column of the score pad, where room is scarce."
     if text.in_helper:
         return "In the scoring helper, on a phone."
     if topic == "layouts":

@@ -18,6 +18,8 @@ RANKPRINT = -1
 """The origin of Rankprint's own words and layouts, beneath the first folder of every game."""
 HELPER = "helper"
 
+_WORDED = ("text", "rich")
+_TUCK_BOX = "tuck-box"
 _CLASH_SUFFIX = re.compile(r"(-[0-9]+)+$")
 
 
@@ -26,6 +28,8 @@ class SourceText(NamedTuple):
     origin: int
     """The position of its folder in the chain. Earlier folders know nothing of it."""
     card: Card | None = None
+    redefined: bool = False
+    """The card replaces a dropped one with the same id, and shows all that that one did."""
 
     @property
     def field(self) -> str:
@@ -78,7 +82,7 @@ def card_fields(card: Card, game: Game) -> dict[str, str]:
     fields = {"text": card.text, "note": card.note}
     if card.extra:
         types = game.layouts[card.kind].fields
-        fields |= {f: str(value) for f, value in card.extra.items() if types.get(f) == "text"}
+        fields |= {f: str(value) for f, value in card.extra.items() if types.get(f) in _WORDED}
     return {field: text for field, text in fields.items() if text}
 
 
@@ -86,9 +90,14 @@ def card_texts(card: Card, game: Game, origin: int) -> Iterator[SourceText]:
     name = card.id
     if not card.id_written:
         name = f"{_CLASH_SUFFIX.sub('', name)[:40]}~{fingerprint(card)}"
+    namesakes = (old for old in game.dropped if old.id == card.id and old.kind == card.kind)
+    redefined = card.id_written and any(fingerprint(old) == fingerprint(card) for old in namesakes)
+    types = game.layouts[card.kind].fields
     for field, text in card_fields(card, game).items():
         key = f"cards/{card.kind}/{name}/{field}"
-        yield SourceText(Message(key, text, card.place_of(field), card.language), origin, card)
+        rich = str(types.get(field)) == "rich"
+        message = Message(key, text, card.place_of(field), card.language, rich=rich)
+        yield SourceText(message, origin, card, redefined)
 
 
 def has_words(text: str) -> bool:
@@ -104,6 +113,13 @@ def fingerprint(card: Card) -> str:
     shown = [card.text, card.note or "", card.picture.written if card.picture else ""]
     joined = unicodedata.normalize("NFC", "\0".join(shown + [f"{f}={v}" for f, v in extra]))
     return blake2b(joined.encode("utf-8", "surrogatepass"), digest_size=5).hexdigest()
+
+
+def messages_of(game: Game) -> Iterator[Message]:
+    """Yields the words that are on no card, with those of the box, which no card's layout has."""
+    yield from game.messages()
+    if game.folders and _TUCK_BOX in game.layouts:
+        yield from game.layouts[_TUCK_BOX].messages
 
 
 def message_texts(messages: Iterable[Message], origins: Origins) -> list[SourceText]:
@@ -126,7 +142,7 @@ def all_texts(game: Game, cards: Iterable[Card], origins: Origins) -> Iterator[S
     """Yields the texts in the best order for a translator: cards first and the helper last."""
     for card in cards:
         yield from card_texts(card, game, origins.of(card.place.file))
-    yield from message_texts(game.messages(), origins)
+    yield from message_texts(messages_of(game), origins)
     yield from own_texts(helper=game.rules is not None)
 
 
@@ -139,6 +155,8 @@ def piece_and_box(text: SourceText, game: Game) -> tuple[str | None, str | None]
         return RULEBOOK, next((b.name for b in game.rulebook.blocks if b.name == path[0]), None)
     if topic == "credits" and game.rulebook:
         return RULEBOOK, next((b.name for b in game.rulebook.blocks if b.kind == "credits"), None)
+    if topic == "scoring":
+        return "score-pad", None
     if topic != "layouts":
         return None, None
     kind, side, *names = path

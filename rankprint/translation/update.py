@@ -13,7 +13,7 @@ from rankprint.model.languages import normalise, same_language
 from rankprint.model.messages import Translation
 from rankprint.translation.catalogue import FORMAT, FORMAT_HEADER, Catalogue
 from rankprint.translation.catalogue_chain import CatalogueChain, Fault, Layer, judge, read_layers
-from rankprint.translation.entry import Entry
+from rankprint.translation.entry import CHANGED, Entry
 from rankprint.translation.merge import merge
 from rankprint.translation.new_entries import blank_entry
 from rankprint.translation.plural_forms import AS_IN_ENGLISH, plural_rule_of
@@ -64,10 +64,12 @@ def plan_update(
     path: Path,
     heading: Sequence[str],
     everything: bool = False,
+    keep_former: bool = False,
 ) -> Update:
     """Returns the updated catalogue of the folder at `origin`.
 
     If the folder has none, a new one is planned at `path`, with `heading` as its first comment.
+    With `keep_former`, the translation of a message that was reworded also stays as it was.
     """
     layers = _sound_layers(game.folders[: origin + 1], language, path, report)
     own = next((x for x in layers if (x.origin, x.language) == (origin, language)), None)
@@ -76,6 +78,12 @@ def plan_update(
     rule = _plural_rule(old, language, report)
     # What this folder says in this very language is corrected where it is written.
     open_texts = [t for t in texts if (t.origin, t.message.language) != (origin, language)]
+    # Nobody is asked to translate a retired card, but what has been done for one is kept.
+    done = {entry.key for entry in old.entries if not entry.blank}
+    retired = {card.piece for card in game.retired}
+    open_texts = [
+        t for t in open_texts if not (t.card and t.card.piece in retired) or t.message.key in done
+    ]
     by_key = {text.message.key: text for text in open_texts}
     found = {key: inherited.look_up(text) for key, text in by_key.items()}
     needed = {key for key in by_key if isinstance(found[key], Fault)}
@@ -85,7 +93,11 @@ def plan_update(
     kept = {entry.key for entry in old.entries if not entry.obsolete or not entry.blank}
     listed = [text for key, text in by_key.items() if everything or key in needed or key in kept]
     wanted = _blank_entries(listed, found, game, rule)
+    if own:
+        _flag_changes(wanted, CatalogueChain(language, layers))
     entries = merge(wanted, old.entries, set(by_key))
+    if keep_former:
+        entries += _former_wordings(old, entries)
     project = "Rankprint" if origin == RANKPRINT else game.title.text
     header = _header(old, project, language, rule)
     content = po_bytes([header, *entries], old.closing_comments)
@@ -119,6 +131,24 @@ def _blank_entries(
             blank.context.append("Optional. Left blank, it stays as written.")
         blanks.append((text, blank))
     return blanks
+
+
+def _flag_changes(wanted: Sequence[tuple[SourceText, Entry]], before: CatalogueChain) -> None:
+    """Flags the entries that were excused before the update, so that they still are after it."""
+    for text, blank in wanted:
+        if isinstance(found := before.look_up(text), Fault) and found.excused:
+            blank.flags.append(CHANGED)
+
+
+def _former_wordings(old: Catalogue, entries: Sequence[Entry]) -> list[Entry]:
+    """Returns obsolete copies of the reworded messages, which users' copies of them lean on."""
+    present = {(entry.key, entry.source) for entry in entries}
+    return [
+        replace(entry, obsolete=True, location="")
+        for key, entry in old.by_key.items()
+        if key.startswith(("rulebook/", "layouts/", "credits/"))
+        and not (entry.fuzzy or entry.blank or (key, entry.source) in present)
+    ]
 
 
 def _plural_rule(old: Catalogue, language: str, report: Report) -> PluralRule:

@@ -32,7 +32,16 @@ def update_shipped(language: str, report: Report) -> list[Update]:
         texts = [text for text in texts_of(game, tag, report) if text.origin != RANKPRINT]
         jobs.append((game, texts, len(game.folders) - 1, game.folders[-1].path / "locales"))
     updates = [
-        plan_update(game, texts, tag, report, origin=origin, path=at / f"{tag}.po", heading=NOTICE)
+        plan_update(
+            game,
+            texts,
+            tag,
+            report,
+            origin=origin,
+            path=at / f"{tag}.po",
+            heading=NOTICE,
+            keep_former=True,
+        )
         for game, texts, origin, at in jobs
     ]
     with staged() as staging:
