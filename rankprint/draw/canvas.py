@@ -102,6 +102,8 @@ class Canvas:
             if dense.needed_mm:
                 message = f"this QR code needs {ceil(dense.needed_mm)} mm and has {side:.0f} mm"
             hint = "use a shorter address, or a larger card"
+            if "#game=score-pad" in resolved.text:
+                hint = "the code holds the whole score pad: use fewer columns, or shorter names"
             self.report.error("qr-too-small", resolved.place, message, hint)
             return ()
 

@@ -160,7 +160,7 @@ class _Translator:
     def words(self) -> Words:
         texts = message_texts(messages_of(self.game), self.origins)
         if self.chain.layers:
-            texts += own_texts(helper=self.game.rules is not None)
+            texts += own_texts(helper=bool(self.game.rules or self.game.scoring))
         else:
             # Nobody has begun this language, so English labels are the best there is.
             texts = [text for text in texts if text.origin != RANKPRINT]

@@ -143,7 +143,7 @@ def all_texts(game: Game, cards: Iterable[Card], origins: Origins) -> Iterator[S
     for card in cards:
         yield from card_texts(card, game, origins.of(card.place.file))
     yield from message_texts(messages_of(game), origins)
-    yield from own_texts(helper=game.rules is not None)
+    yield from own_texts(helper=bool(game.rules or game.scoring))
 
 
 def piece_and_box(text: SourceText, game: Game) -> tuple[str | None, str | None]:
