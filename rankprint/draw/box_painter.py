@@ -1,19 +1,38 @@
 """Draws what one box holds, once its place and style are known."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rankprint.diagnostics import did_you_mean
 from rankprint.draw.canvas import Canvas
-from rankprint.draw.geometry import Motion, Surface, stretched
+from rankprint.draw.geometry import STILL, Motion, Surface
+from rankprint.load.layouts.boxes import BASIC_SHAPES
+from rankprint.load.root import locate
 from rankprint.model.box_style import BadValue, BoxStyle, Theme, lightness, tinted
-from rankprint.model.frames import MM, Frame, Item, Outline, Placed, Rect, Shape
-from rankprint.model.layout import Bound, Box, Emoji, Fields, Located, PictureFile
-from rankprint.model.messages import ResolvedText
-from rankprint.model.outlines import ellipse, polyline, rectangle
+from rankprint.model.frames import MM, Frame, Item, Outline, Placed, Rect, Shape, TextRun
+from rankprint.model.layout import (
+    Bound,
+    Box,
+    Emoji,
+    Fields,
+    FilePattern,
+    Located,
+    PictureFile,
+    Vocabulary,
+)
+from rankprint.model.messages import PLACEHOLDER, ResolvedText
+from rankprint.model.outlines import ellipse, hexagon, polyline, rectangle, stretched
+from rankprint.pictures.fitting import Fit
 
 _PAPER = "#ffffff"
+
+
+class Passage(NamedTuple):
+    resolved: ResolvedText
+    style: BoxStyle
+    vocabulary: Vocabulary | None
+    field: str | None = None
 
 
 class PlacedBox(NamedTuple):
@@ -24,7 +43,16 @@ class PlacedBox(NamedTuple):
     rect: Rect
     motion: Motion
     fields: Fields
-    """What the placeholders in its text stand for."""
+    """The fields of its content that are the same on every face of this kind."""
+    passages: "tuple[PlacedBox, ...]" = ()
+
+    def finished(self, items: Sequence[Item]) -> Sequence[Item]:
+        """Returns what the box has drawn, faded and turned as its style says."""
+        if not items:
+            return items
+        if self.style.opacity < 1 and self.box.kind != "qr":
+            items = [Placed(Frame(0, 0, tuple(items)), opacity=self.style.opacity)]
+        return self.motion.applied(items)
 
 
 @dataclass(frozen=True)
@@ -33,25 +61,80 @@ class BoxPainter:
     surface: Surface
     miniature: Callable[[Canvas, Located, Rect], Sequence[Item]] | None = None
     """Draws a sample, which only a rulebook's figures can show."""
+    vocabulary: Vocabulary = field(default_factory=Vocabulary)
+    rich_fields: Collection[str] = ()
+    text_field: str = "text"
 
-    def paint(self, canvas: Canvas, placed: PlacedBox, content: Located) -> Sequence[Item]:
-        """Returns the items that show `content` in the box, which is blamed for any problem."""
-        box, style, rect, motion, fields = placed
+    def paint(self, canvas: Canvas, placed: PlacedBox, fields: Fields) -> Sequence[Item]:
+        """Returns the items that fill the box, which is blamed for any problem."""
+        box = placed.box
         items: Sequence[Item]
-        match box.kind:
-            case "text":
-                subject = f"the {box.content.field if isinstance(box.content, Bound) else 'text'}"
-                items = canvas.text(_text_of(content, canvas, fields), style, rect, subject)
-            case "qr":
-                items = canvas.qr(_text_of(content, canvas, fields), rect)
-            case "picture":
-                items = self._picture(canvas, placed, content)
-            case "sample":
-                items = self.miniature(canvas, content, rect) if self.miniature else ()
-            case _:
-                items = self._shape(canvas, placed, content)
+        if box.kind == "text":
+            items = self._text(canvas, placed, fields)
+        elif (content := self._content(canvas, box, fields)) is None:
+            items = ()
+        elif box.kind == "qr":
+            items = self._qr(canvas, placed, content, fields)
+        elif box.kind == "picture":
+            items = self._picture(canvas, placed, content)
+        elif box.kind == "sample":
+            items = self.miniature(canvas, content, placed.rect) if self.miniature else ()
+        else:
+            items = self._shape(canvas, placed, content)
         canvas.blame(box=box.name)
-        return motion.applied(items)
+        return items
+
+    def _content(self, canvas: Canvas, box: Box, fields: Fields) -> Located | None:
+        """Returns what the box shows, or None if the piece lacks a field that it needs."""
+        content = box.content
+        if isinstance(content, Bound):
+            content = fields.get(content.field)
+        elif set(box.placeholders).difference(fields, self.vocabulary.icons if box.rich else ()):
+            return None
+        elif isinstance(content, FilePattern):
+            content = _file_for(content, canvas, fields)
+        return content if content and content.value else None
+
+    def _text(self, canvas: Canvas, placed: PlacedBox, fields: Fields) -> Sequence[Item]:
+        style, parts = placed.style, placed.passages or (placed,)
+        passages = [found for part in parts if (found := self._passage(canvas, part, fields))]
+        if not passages:
+            return ()
+        content = placed.box.content
+        subject = f"the {content.field if isinstance(content, Bound) else 'text'}"
+        joined = passages[0].resolved._replace(text="\n".join(p.resolved.text for p in passages))
+        items = canvas.text(joined, style, placed.rect, subject)
+        if not style.outline:
+            return items
+        pen = style.outline, style.outline_width * MM * self.surface.scale
+        return [TextRun(*item[:5], *pen) if isinstance(item, TextRun) else item for item in items]
+
+    def _passage(self, canvas: Canvas, part: PlacedBox, fields: Fields) -> Passage | None:
+        box = part.box
+        if (content := self._content(canvas, box, fields)) is None:
+            return None
+        if not isinstance(box.content, Bound):
+            resolved = canvas.say(content, fields)
+            return Passage(resolved, part.style, self.vocabulary if box.rich else None)
+        name = box.content.field
+        if name == "scorer_url":
+            # Nobody could type the title or the score pad that the QR code carries.
+            content = canvas.context.fields.get("scorer_short_url", content)
+        vocabulary = self.vocabulary if name in self.rich_fields else None
+        on_card = "text" if name == self.text_field else name
+        return Passage(_text_of(content, canvas), part.style, vocabulary, on_card)
+
+    def _qr(
+        self, canvas: Canvas, placed: PlacedBox, content: Located, fields: Fields
+    ) -> Sequence[Item]:
+        context, is_bound = canvas.context, isinstance(placed.box.content, Bound)
+        # Only the layout's own words have placeholders; a title with braces is just text.
+        address = _text_of(content, canvas) if is_bound else canvas.say(content, fields)
+        is_scorer = placed.box.content == Bound("scorer_url") and not context.game.scoring
+        if is_scorer and not Canvas(context).qr(address, placed.rect):
+            # The helper can do without the game's title, if the box has no room for it.
+            address = canvas.say(context.fields.get("scorer_short_url", content))
+        return canvas.qr(address, placed.rect)
 
     def _picture(self, canvas: Canvas, placed: PlacedBox, content: Located) -> Sequence[Item]:
         context, style, rect = canvas.context, placed.style, placed.rect
@@ -66,7 +149,8 @@ class BoxPainter:
             message, hint = "there is no room for this picture", "give it a larger box or card"
             canvas.report.error("bad-box", content.place, message, hint)
             return ()
-        items = context.pictures.draw(content.value, rect, style.fit, content.place, canvas.report)
+        fit: Fit = "contain" if style.fit == "photo" else style.fit
+        items = context.pictures.draw(content.value, rect, fit, content.place, canvas.report)
         if not (is_file and style.radius):
             return items
         corners = rectangle(rect, style.radius * MM * self.surface.scale)
@@ -79,13 +163,23 @@ class BoxPainter:
         stroke = style.stroke or (None if fill else style.colour)
         if fill and options.low_ink and not style.solid:
             fill, stroke = _PAPER, stroke or (fill if lightness(fill) < 0.8 else None)
-        if fill and self._can_bleed(name, placed):
-            reach = options.bleed_mm + (style.stroke_width if stroke else 0)
+        if (
+            name == self.surface.shape
+            and placed.rect == self.surface.box
+            and placed.motion == STILL
+        ):
+            if fill and not style.stroke:
+                return [Shape(self.surface.outline(options.bleed_mm * MM), fill)]
+        elif fill and self._can_bleed(name, placed):
+            # The line that low ink leaves of a fill lies past the cut, and its dashes do not move.
+            reach = (0 if stroke and style.dash else options.bleed_mm) + (
+                style.stroke_width if stroke else 0
+            )
             rect = self.surface.bled(rect, placed.motion, reach * MM)
         mirrored = style.mirror and canvas.context.typesetter.right_to_left
         outline = self._outline(name, rect, style.radius * MM * self.surface.scale, mirrored)
         if outline is None:
-            hint = did_you_mean(name, ("rectangle", "ellipse", "line", *self.theme.shapes))
+            hint = did_you_mean(name, (*BASIC_SHAPES, *self.theme.shapes))
             canvas.reject("the shape", content.place, name, BadValue("known", hint))
             return ()
         dash = (style.dash * unit,) * 2 if style.dash else ()
@@ -104,11 +198,27 @@ class BoxPainter:
             return rectangle(rect, radius)
         if name == "ellipse":
             return ellipse(rect)
+        if name == "hexagon" and name not in self.theme.shapes:
+            return hexagon(rect)
         unit = polyline([(0, 0), (1, 1)]) if name == "line" else self.theme.shapes.get(name)
         return stretched(unit, rect, mirrored) if unit else None
 
 
-def _text_of(content: Located, canvas: Canvas, fields: Fields) -> ResolvedText:
+def _text_of(content: Located, canvas: Canvas) -> ResolvedText:
     if isinstance(content.value, Emoji | PictureFile):
         return ResolvedText(content.value.written, content.place)
-    return canvas.say(content, fields)
+    return canvas.say(content)
+
+
+def _file_for(pattern: FilePattern, canvas: Canvas, fields: Fields) -> Located | None:
+    """Returns the file that a piece's fields name, or None after reporting at the first of them."""
+    names = PLACEHOLDER.findall(pattern.written)
+    values = {name: _text_of(fields[name], canvas).text for name in names}
+    written = PLACEHOLDER.sub(lambda found: values[found[1]], pattern.written)
+    place, files = fields[names[0]].place, canvas.context.files
+    if (path := files.get((pattern.folder, written))) is None:
+        bases = pattern.folder, pattern.folder / "pictures"
+        if (path := locate(written, bases, pattern.root, place, canvas.report)) is None:
+            return None
+        files[pattern.folder, written] = path
+    return Located(PictureFile(written, path), place)

@@ -1,13 +1,14 @@
-"""What every drawing of one edition shares. Drawing reads it and never writes to it."""
+"""What every drawing of one edition shares."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 
-from rankprint.model.game import DEFAULT_SCORER_URL, Game
+from rankprint.model.game import Game
 from rankprint.model.layout import Located
 from rankprint.model.print_options import DrawOptions
 from rankprint.pictures.store import Pictures
-from rankprint.scoring.addresses import scorer_address
+from rankprint.scoring.addresses import scorer_fields
 from rankprint.text.typesetter import Typesetter
 
 
@@ -19,6 +20,8 @@ class DrawContext:
     pictures: Pictures
     fields: Mapping[str, Located]
     """The fields that every piece has, such as `game` and `scorer_url`."""
+    files: dict[tuple[Path, str], Path] = field(default_factory=dict)
+    """The files that names with fields in them have led to, by folder and name."""
 
 
 def context_for(
@@ -31,11 +34,22 @@ def context_for(
 
 def _edition_fields(game: Game, options: DrawOptions) -> Mapping[str, Located]:
     place = game.title.place
-    values: dict[str, str | bool] = {"low_ink": options.low_ink, "bleed": options.bleed_mm > 0}
-    if game.rules:
-        page = options.scorer_url or game.scorer_url or DEFAULT_SCORER_URL
-        values["scorer_url"] = scorer_address(page, game.rules, game.language)
-        values["scorer_address"] = page
-        values["scorer_hosted"] = page != DEFAULT_SCORER_URL
-    fields = {name: Located(value, place) for name, value in values.items()}
-    return {**fields, "game": Located(game.title, place)}
+    built_in = (folder.path for folder in game.folders if folder.bundled)
+    flags = {
+        "low_ink": options.low_ink,
+        "bleed": options.bleed_mm > 0,
+        "no_qr": options.no_qr,
+        "score_pad": game.scoring is not None,
+        "bilingual": bool(game.words.second_language),
+        "own_title": Path(place.file).parent not in built_in,
+    }
+    fields = {name: Located(flag, place) for name, flag in flags.items()}
+    fields["game"] = Located(game.title, place)
+    if game.cover:
+        fields["cover"] = game.cover
+    if game.dedication:
+        fields["dedication"] = Located(game.dedication, game.dedication.place)
+    if not options.no_qr:
+        resized = options.card_size is not None
+        fields |= scorer_fields(game, game.scoring, options.scorer_url, resized=resized)
+    return fields

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from math import cos, radians, sin
-from operator import add, mul
 from typing import NamedTuple
 
+from rankprint.draw.shaped_cuts import safe_within
 from rankprint.model.box_style import BoxStyle, Length
 from rankprint.model.frames import MM, Frame, Item, Outline, Placed, Rect
+from rankprint.model.outlines import Point, ellipse, grown, rectangle
 from rankprint.model.sizes import SAFE_MM
 
 _EPSILON = 0.01
@@ -19,9 +20,12 @@ class Motion(NamedTuple):
     y: float = 0.0
     turn: float = 0.0
 
-    def of(self, x: float, y: float) -> tuple[float, float]:
+    def of(self, x: float, y: float) -> Point:
         cosine, sine = cos(radians(self.turn)), sin(radians(self.turn))
         return self.x + x * cosine - y * sine, self.y + x * sine + y * cosine
+
+    def undone(self) -> "Motion":
+        return Motion(*Motion(turn=-self.turn).of(-self.x, -self.y), -self.turn)
 
     def turned_about(self, box: Rect, turn: float) -> "Motion":
         centre = box.x + box.width / 2, box.y + box.height / 2
@@ -47,10 +51,20 @@ class Surface(NamedTuple):
     is_cut: bool = False
     """A piece, which has a safe area and bleed; a rulebook's figure has neither."""
     round: bool = False
+    cut: Outline | None = None
+    """The outline of a piece that is neither a rectangle nor round."""
+    shape: str = ""
+    """The name of that outline."""
 
     @property
     def box(self) -> Rect:
         return Rect(0, 0, self.width, self.height)
+
+    def outline(self, bleed: float = 0.0) -> Outline:
+        """Returns what the piece covers, with so much bleed."""
+        if self.cut:
+            return grown(self.cut, bleed)
+        return (ellipse if self.round else rectangle)(self.box.inset(-bleed))
 
     def safe_part(self, box: Rect, motion: Motion) -> Rect:
         """Returns the part of `box` that a slightly crooked cut will not touch."""
@@ -61,8 +75,10 @@ class Surface(NamedTuple):
             x, y = max(box.x, safe.x), max(box.y, safe.y)
             right, bottom = min(box.right, safe.right), min(box.bottom, safe.bottom)
             box = Rect(x, y, max(right - x, 0), max(bottom - y, 0))
-            if not self.round:
+            if not (self.round or self.cut):
                 return box
+        if self.cut:
+            return safe_within(self.cut, box, motion.undone().of)
         shrunk = (_shrunk(box, percent / 100) for percent in range(100, 0, -1))
         return next((part for part in shrunk if self._holds(safe, part, motion)), _shrunk(box, 0))
 
@@ -100,16 +116,6 @@ def cells(box: Rect, count: int, columns: int, gap: float, mirrored: bool) -> li
     xs = [box.x + column * (width + gap) for column in range(columns)][:: -1 if mirrored else 1]
     spots = (divmod(index, columns) for index in range(count))
     return [Rect(xs[column], box.y + row * (height + gap), width, height) for row, column in spots]
-
-
-def stretched(unit: Outline, box: Rect, mirrored: bool) -> Outline:
-    """Returns an outline that was drawn in a square of side 1, stretched to fill `box`."""
-    origin = ((box.right if mirrored else box.x), box.y) * 3
-    extent = ((-box.width if mirrored else box.width), box.height) * 3
-    return tuple(
-        tuple([tuple(map(add, origin, map(mul, segment, extent))) for segment in contour])
-        for contour in unit
-    )
 
 
 def _span(

@@ -6,12 +6,18 @@ from rankprint.model.frames import Colour
 _DISPLAY_SIZE = 12.0
 _THINNEST_MM = 0.2
 _LINE_LIGHTNESS = 0.62
+_LIGHT = 0.7
 
 
-def thrifty(style: BoxStyle, ink: Colour) -> BoxStyle:
-    """Returns the style with thinner, paler lines and lighter, slightly smaller type."""
+def thrifty(style: BoxStyle, ink: Colour, *, on_solid: bool = False) -> BoxStyle:
+    """Returns the style with thinner, paler lines and lighter, slightly smaller type.
+
+    Light text turns dark, as the fill that it stood on is gone. It need not if it stands
+    `on_solid`, or has a dark outline.
+    """
     if style.solid:
         return style
+    shows = on_solid or (style.outline is not None and lightness(style.outline) <= _LIGHT)
     is_display = style.size > _DISPLAY_SIZE
     smaller = (
         _DISPLAY_SIZE + round((style.size - _DISPLAY_SIZE) * 0.6) if is_display else style.size
@@ -21,8 +27,7 @@ def thrifty(style: BoxStyle, ink: Colour) -> BoxStyle:
         fill=_as_line(style.fill) if style.tint == 1 else style.fill,
         stroke=_as_line(style.stroke),
         stroke_width=min(style.stroke_width, max(style.stroke_width / 4, _THINNEST_MM)),
-        # The fill that light text stood on is gone.
-        colour=ink if lightness(style.colour) > 0.7 else style.colour,
+        colour=ink if lightness(style.colour) > _LIGHT and not shows else style.colour,
         weight=min(style.weight, 400 if style.weight >= 750 else 350),
         size=max(smaller, min(style.min_size, style.size)),
     )

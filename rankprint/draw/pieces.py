@@ -1,21 +1,30 @@
 """Makes pieces from cards and their layouts, and draws their faces."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable, Sequence
+from functools import cached_property, partial
 from itertools import groupby
+from typing import NamedTuple
 
 from rankprint.draw.box_painter import BoxPainter
 from rankprint.draw.canvas import Canvas
-from rankprint.draw.conditions import is_set
+from rankprint.draw.conditions import deciding_fields, is_set
 from rankprint.draw.context import DrawContext
-from rankprint.draw.face_plans import Plan, Planner, Slot
+from rankprint.draw.face_plans import BoxFrame, Plan, Planner, Slot
 from rankprint.draw.geometry import Surface
+from rankprint.draw.layers import Layer
 from rankprint.draw.overlays import draft_mark, proof_marks
-from rankprint.model.frames import MM, Face, Frame, Item, Piece, Placed, Side
+from rankprint.model.frames import MM, Face, Frame, Item, Piece, Placed, Rect, Side
 from rankprint.model.game import Card
-from rankprint.model.layout import CARD_FIELDS, Bound, Box, Condition, Fields, Layout, Located
-from rankprint.model.messages import PLACEHOLDER, Message
-from rankprint.model.outlines import ellipse
+from rankprint.model.layout import (
+    CARD_FIELDS,
+    DERIVED_FIELDS,
+    WORDS,
+    Fields,
+    Layout,
+    Located,
+    PictureFile,
+)
+from rankprint.model.outlines import hexagon, mirrored, stretched
 from rankprint.model.sizes import CARDS, Size
 
 # Below this share of its own size, a layout is told that it is `small`.
@@ -30,10 +39,28 @@ def pieces_of(cards: Iterable[Card], context: DrawContext) -> list[Piece]:
         by_kind.setdefault(card.kind, []).append(card)
     pieces: list[Piece] = []
     for kind, alike in by_kind.items():
-        layout = context.game.layouts[kind]
-        size = (context.options.card_size if layout.is_card else None) or layout.size
-        pieces += map(FaceDrawer(layout, size, context).piece, alike)
+        pieces += map(drawer_for(kind, context).piece, alike)
     return pieces
+
+
+def drawer_for(kind: str, context: DrawContext) -> "FaceDrawer":
+    """Returns the drawer of a kind, at the size at which it is printed."""
+    layout = context.game.layouts[kind]
+    size = (context.options.card_size if layout.is_card else None) or layout.size
+    return FaceDrawer(layout, size, context)
+
+
+def surface_of(layout: Layout, size: Size, side: Side = "front") -> Surface:
+    """Returns a piece of this size. Its back is cut as the mirror image of its front."""
+    scale = min(size.width_mm / layout.size.width_mm, size.height_mm / layout.size.height_mm)
+    box = Rect(0, 0, size.width_mm * MM, size.height_mm * MM)
+    cut = stretched(layout.cut, box) if layout.cut else None
+    cut = cut or (hexagon(box) if layout.shape == "hexagon" else None)
+    if cut and side == "back":
+        cut = mirrored(cut, box.width)
+    return Surface(
+        box.width, box.height, scale, True, layout.round, cut, layout.shape if cut else ""
+    )
 
 
 def field_of(card: Card, name: str) -> Located | None:
@@ -44,121 +71,175 @@ def field_of(card: Card, name: str) -> Located | None:
     return Located(", ".join(card.tags) if name == "tags" else value, card.place_of(name))
 
 
+class _SharedPlan(NamedTuple):
+    plan: Plan
+    steps: Sequence[Placed | Slot]
+    """The art between two slots is one frame, which a writer stores once."""
+
+
 class FaceDrawer:
     """Draws the cards of one kind. Cards that differ only in words and pictures share a plan."""
 
     def __init__(self, layout: Layout, size: Size, context: DrawContext) -> None:
         self.layout, self.context = layout, context
-        scale = min(size.width_mm / layout.size.width_mm, size.height_mm / layout.size.height_mm)
-        self.surface = Surface(size.width_mm * MM, size.height_mm * MM, scale, True, layout.round)
-        self._painter = BoxPainter(layout.theme, self.surface)
-        self._shared = {**context.fields, "small": Located(scale < _SMALL, layout.place)}
-        self._own_fields = (*CARD_FIELDS, *layout.fields)
-        own_words = (name for name, kind in layout.fields.items() if kind == "text")
-        self._worded = {"text", "note", "id", "tags", *own_words}
         self._boxes = {"front": layout.front, "back": layout.back or ()}
-        self._deciding = {s: _deciding(boxes, self._own_fields) for s, boxes in self._boxes.items()}
-        self._plans: dict[tuple[object, ...], Plan] = {}
+        words = layout.vocabulary, layout.rich_fields, layout.text_field
+        sides: tuple[Side, ...] = ("front", "back")
+        self._painters = {
+            side: BoxPainter(layout.theme, surface_of(layout, size, side), None, *words)
+            for side in sides
+        }
+        self.surface = self._painters["front"].surface
+        small = Located(self.surface.scale < _SMALL, layout.place)
+        shared = {**context.fields, "small": small}
+        self._shared = {name: shared[name] for name in shared.keys() - layout.fields.keys()}
+        self._derived = layout.shown.intersection(DERIVED_FIELDS).difference(layout.fields)
+        self._own_fields = (*CARD_FIELDS, *layout.fields, *self._derived)
+        own_words = (name for name, kind in layout.fields.items() if kind in WORDS)
+        self._worded = {"text", "note", "id", "tags", *own_words}
+        self._deciding = {
+            side: deciding_fields(boxes, self._own_fields, self._derived & {"number"})
+            for side, boxes in self._boxes.items()
+        }
+        self._plans: dict[tuple[object, ...], _SharedPlan] = {}
         roomier = layout.is_card and size.height_mm < CARDS["tarot"].height_mm
         self._remedy = ", or use --card-size tarot" if roomier else ""
 
     def piece(self, card: Card) -> Piece:
-        size = self.surface.width, self.surface.height
-        has_back, draw = self.layout.back is not None, partial(self.draw, card)
-        return Piece(card.kind, card.id, *size, card.count, has_back, draw, self.layout.round)
+        layout = self.layout
+        return Piece(
+            kind=card.kind,
+            id=card.id,
+            width=self.surface.width,
+            height=self.surface.height,
+            count=card.count,
+            has_back=layout.back is not None,
+            draw=partial(self.draw, card),
+            round=layout.round,
+            cut=self.surface.cut,
+            shape=layout.shape,
+            sheet=layout.sheet,
+            sheet_group=layout.sheet_group,
+        )
 
     def draw(self, card: Card, side: Side) -> Face:
-        options, plan = self.context.options, self._plan(card, side)
+        (plan, steps), painter = self._plan(card, side), self._painters[side]
         canvas = Canvas(self.context, self._remedy)
         canvas.include(plan.art)
         items: list[Item] = []
-        for step in plan.steps:
-            if not isinstance(step, Slot):
+        for step in steps:
+            if isinstance(step, Placed):
                 items.append(step)
-            elif located := self._field(card, step.field):
-                items += self._painter.paint(canvas, step.placed, located)
+                continue
+            placed, names = step
+            own = {name: found for name in names if (found := self._field(card, name))}
+            if own or placed.passages:
+                items += placed.finished(painter.paint(canvas, placed, {**placed.fields, **own}))
         canvas.blame(card.piece)
-        if self.surface.round:
-            rim = ellipse(self.surface.box.inset(-options.bleed_mm * MM))
-            items = [Placed(Frame(0, 0, tuple(items)), clip=rim)]
         # A mark on its back would give a secret card away.
         canvas.needs_work |= card.untranslated and side == "front"
-        if options.draft and canvas.needs_work:
-            items += draft_mark(self.surface, self.context)
+        return canvas.face(
+            self.surface.width,
+            self.surface.height,
+            self._cut_out(canvas, items, painter.surface, plan),
+        )
+
+    def _cut_out(
+        self, canvas: Canvas, items: list[Item], surface: Surface, plan: Plan
+    ) -> list[Item]:
+        """Returns the items within the piece's outline, with what --draft and --proof add."""
+        options = self.context.options
+        if surface.round or surface.cut:
+            items = [Placed(Frame(0, 0, tuple(items)), clip=surface.outline(options.bleed_mm * MM))]
+        marks = draft_mark(surface, self.context) if options.draft and canvas.needs_work else []
         if options.proof:
-            items += proof_marks(self.surface, plan.boxes, self.context)
-        return canvas.face(self.surface.width, self.surface.height, items)
+            marks += proof_marks(surface, (step.placed for step in plan.steps), self.context)
+        if marks and surface.cut:
+            # Shaped pieces may nest, so even a mark must not reach into the corners of its box.
+            marks = [Placed(Frame(0, 0, tuple(marks)), clip=surface.outline(options.bleed_mm * MM))]
+        return items + marks
+
+    def placed_boxes(self, card: Card, side: Side) -> Sequence[BoxFrame]:
+        """Returns where each box and group lies on this card, from back to front."""
+        return self._plan(card, side).plan.frames
 
     def draw_fields(self, fields: Fields, side: Side, piece: str) -> Face:
         """Draws a face from bare values, for a miniature. A wrong one is blamed on `piece`."""
         if "text" in fields:
             fields = {self.layout.text_field: fields["text"], **fields}
-        return self._new_plan(fields, side, piece, slotted=()).art
+        card_id = fields["id"].text if "id" in fields else ""
+        derived = {n: self._derive(n, card_id, fields.get("picture")) for n in self._derived}
+        return self._new_plan({**derived, **fields}, side, piece, slotted=()).art
 
     def _field(self, card: Card, name: str) -> Located | None:
+        if name in self._derived:
+            return self._derive(name, card.id, field_of(card, "picture"))._replace(place=card.place)
         return field_of(card, "text" if name == self.layout.text_field else name)
 
-    def _plan(self, card: Card, side: Side) -> Plan:
+    def _derive(self, name: str, card_id: str, picture: Located | None) -> Located:
+        if name == "photo":
+            file = picture.value if picture else None
+            is_photo = isinstance(file, PictureFile) and file.path.suffix.lower() != ".svg"
+            return Located(is_photo, self.layout.place)
+        count = self._numbers.get(card_id, 1) if name == "number" else len(self._numbers)
+        return Located(str(count), self.layout.place)
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        """Counts all of the kind's cards, so that a reprint of a few keeps their numbers."""
+        cards = (c for c in self.context.game.cards if c.kind == self.layout.kind and c.count)
+        return {card.id: number for number, card in enumerate(cards, 1)}
+
+    def _plan(self, card: Card, side: Side) -> _SharedPlan:
         tested, used = self._deciding[side]
         key = (
             side,
             *[is_set(self._field(card, name), name in self._worded) for name in tested],
             *[located.value if (located := self._field(card, name)) else None for name in used],
         )
-        if plan := self._plans.get(key):
-            return plan
-        fields = {n: located for n in self._own_fields if (located := self._field(card, n))}
+        if shared := self._plans.get(key):
+            return shared
+        # Every card has another number, so a plan is told it only if it has to be.
+        untold = self._derived & {"number"} - {*tested, *used}
+        names = (name for name in self._own_fields if name not in untold)
+        fields = {name: located for name in names if (located := self._field(card, name))}
         plan = self._new_plan(fields, side, card.piece, self._own_fields)
-        plan = plan._replace(steps=self._with_shared_art(plan.steps))
+        shared = _SharedPlan(plan, self._with_shared_art(plan.steps))
         # A wrong value has to be reported at every card that has it.
         if all(found.piece != card.piece for found in plan.art.diagnostics):
             if len(self._plans) >= _MOST_PLANS:
                 self._plans.clear()
-            self._plans[key] = plan
-        return plan
+            self._plans[key] = shared
+        return shared
 
     def _new_plan(self, fields: Fields, side: Side, piece: str, slotted: Sequence[str]) -> Plan:
         """Plans a face. A problem with one of `fields` is `piece`'s, and any other the kind's."""
-        planner = Planner(Canvas(self.context, self._remedy), self._painter, self._worded)
+        planner = Planner(Canvas(self.context, self._remedy), self._painters[side], self._worded)
         plan = planner.plan(self._boxes[side], {**self._shared, **fields}, slotted)
-        own_places = {located.place for located in fields.values()}
-        named = tuple(
-            found.about(piece if found.place in own_places else self.layout.kind)
-            for found in plan.art.diagnostics
-        )
-        return plan._replace(art=plan.art._replace(diagnostics=named))
+        if not plan.art.diagnostics:
+            return plan
+        own_places = {located.place for located in fields.values()} - {self.layout.place}
+        boxes = (inner for outer in self._boxes[side] for inner in outer.walk())
+        filled_in = {box.name for box in boxes if fields.keys() & set(box.placeholders)}
+        named = []
+        for found in plan.art.diagnostics:
+            is_own = found.place in own_places or (
+                found.box in filled_in and found.code != "unknown-font"
+            )
+            named.append(found.about(piece if is_own else self.layout.kind))
+        return plan._replace(art=plan.art._replace(diagnostics=tuple(named)))
 
-    def _with_shared_art(self, steps: Sequence[Item | Slot]) -> list[Item | Slot]:
-        """Joins the art between two slots into one frame, which a writer stores once."""
-        shared: list[Item | Slot] = []
-        for is_slot, run in groupby(steps, key=lambda step: isinstance(step, Slot)):
-            if is_slot:
-                shared += run
-            else:
-                art = tuple(step for step in run if not isinstance(step, Slot))
-                shared.append(Placed(Frame(self.surface.width, self.surface.height, art, True)))
+    def _with_shared_art(self, steps: Sequence[Layer | Slot]) -> list[Placed | Slot]:
+        shared: list[Placed | Slot] = []
+        for _, run in groupby(steps, key=type):
+            art: list[Item] = []
+            for step in run:
+                if isinstance(step, Slot):
+                    shared.append(step)
+                else:
+                    art += step.placed.finished(step.items)
+            if art:
+                shared.append(
+                    Placed(Frame(self.surface.width, self.surface.height, tuple(art), True))
+                )
         return shared
-
-
-def _deciding(boxes: Sequence[Box], own: Sequence[str]) -> tuple[list[str], list[str]]:
-    """Returns the card's fields that shape its plan: by being set at all, and by their value."""
-    every_box = [inner for outer in boxes for inner in outer.walk()]
-    used = {name for box in every_box for name in _values_used(box)}
-    tested = {on.field for box in every_box for on in _conditions(box)} - used
-    return [name for name in own if name in tested], [name for name in own if name in used]
-
-
-def _conditions(box: Box) -> list[Condition]:
-    return [*box.conditions, *(on for on, _ in box.variants)]
-
-
-def _values_used(box: Box) -> Iterator[str]:
-    """Yields the fields whose value changes the box's art, not just what fills its slot."""
-    yield from (on.field for on in _conditions(box) if on.equals is not None)
-    for settings in (box.settings, *(new for _, new in box.variants)):
-        yield from (value.field for value in settings.values() if isinstance(value, Bound))
-    if isinstance(box.content, Bound) and box.kind == "shape":
-        yield box.content.field
-    for written in (box.content, *(value for item in box.each or () for value in item.values())):
-        if isinstance(written, Located) and isinstance(written.value, Message):
-            yield from PLACEHOLDER.findall(written.value.text)

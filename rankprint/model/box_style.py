@@ -48,6 +48,7 @@ class BoxStyle(NamedTuple):
     width: Length | None = None
     height: Length | None = None
     turn: float = 0.0
+    opacity: float = 1.0
     mirror: bool = True
     fill: Colour | None = None
     tint: float = 1.0
@@ -57,6 +58,8 @@ class BoxStyle(NamedTuple):
     radius: float = 0.0
     solid: bool = False
     colour: Colour = "#000000"
+    outline: Colour | None = None
+    outline_width: float = 0.3
     font: str = "Nunito"
     weight: int = 400
     italic: bool = False
@@ -67,7 +70,8 @@ class BoxStyle(NamedTuple):
     balance: bool = True
     align: Literal["start", "center", "end"] = "center"
     valign: Literal["top", "middle", "bottom"] = "middle"
-    fit: Literal["contain", "cover"] = "contain"
+    fit: Literal["contain", "cover", "photo"] = "contain"
+    includes_bleed: float = 0.0
     columns: int = 1
     gap: float = 0.0
 
@@ -76,15 +80,18 @@ INHERITED = ("colour", "font", "weight", "italic", "align", "mirror")
 """What a group hands down to its boxes."""
 
 PLACING = ("start", "end", "top", "bottom", "width", "height", "turn")
-_TYPE = ("size", "min_size", "leading", "lines", "balance", "valign")
+PASSAGE = ("colour", "font", "weight", "italic", "size")
+"""What may differ between the passages that share a text box."""
+
+_TYPE = ("min_size", "leading", "lines", "balance", "align", "valign", "outline", "outline_width")
 _PAINT = ("fill", "tint", "stroke", "stroke_width", "dash")
 USED_BY: Mapping[str, tuple[str, ...]] = {
-    "text": ("colour", "font", "weight", "italic", "align", *_TYPE, "solid"),
-    "picture": ("fit", "radius"),
-    "shape": (*_PAINT, "radius", "solid", "colour", "mirror"),
+    "text": (*PASSAGE, *_TYPE, "solid", "opacity"),
+    "picture": ("fit", "radius", "includes_bleed", "opacity"),
+    "shape": (*_PAINT, "radius", "solid", "colour", "mirror", "opacity"),
     "qr": (),
     "sample": (),
-    "boxes": (*INHERITED, "columns", "gap"),
+    "boxes": (*INHERITED, "columns", "gap", "opacity"),
 }
 """The settings that have an effect on each kind of box, besides those that place it."""
 
@@ -103,6 +110,8 @@ ELSEWHERE_CALLED = {
     "padding": "inset",
     "margin": "inset",
     "if": "when",
+    "alpha": "opacity",
+    "z": "behind",
 }
 """Words from other tools, for a hint that spelling alone would not find."""
 
@@ -116,6 +125,7 @@ class BadValue(ValueError):
 class Setting(NamedTuple):
     parse: Callable[[str, Theme], object]
     help: str
+    kind: Literal["length", "number", "choice", "flag", "colour", "font"]
     choices: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
     """Other spellings of the choices."""
@@ -131,14 +141,21 @@ def parse_colour(text: str, theme: Theme) -> Colour | None:
     if name in theme.colours:
         return theme.colours[name]
     if not _HEX.fullmatch(name):
-        from PIL.ImageColor import colormap, getrgb
-
-        if name not in colormap:
-            hints = (did_you_mean(name, known) for known in (theme.colours, colormap))
-            usual = 'write a name from colours, a web colour such as navy, or a code: "#1f6fc5"'
-            raise BadValue("a colour", next((h for h in hints if h.endswith("?")), usual))
-        return "#{:02x}{:02x}{:02x}".format(*getrgb(name))
+        return _web_colour(name, theme)
     return name if len(name) == 7 else "#" + "".join(digit * 2 for digit in name[1:])
+
+
+def _web_colour(name: str, theme: Theme) -> Colour:
+    from tinycss2 import color4
+
+    found = color4.parse_color(name) if name.isalpha() else None
+    if isinstance(found, color4.Color) and found.alpha == 1:
+        return "#" + bytes(round(share * 255) for share in found.coordinates).hex()
+    # The list of names is not public, so a later release may leave us without this hint.
+    web_names = getattr(color4, "_COLOR_KEYWORDS", ())
+    hints = (did_you_mean(name, known) for known in (theme.colours, web_names))
+    usual = 'write a name from colours, a web colour such as navy, or a code: "#1f6fc5"'
+    raise BadValue("a colour", next((hint for hint in hints if hint.endswith("?")), usual))
 
 
 def _text_colour(text: str, theme: Theme) -> Colour:
@@ -156,7 +173,7 @@ def _length(help_text: str) -> Setting:
             raise BadValue("a length", "write millimetres, such as 4.5, or a share, such as 50%")
         return Length(float(found[1]), found[2] == "%")
 
-    return Setting(parse, help_text, bounds=(-LARGEST_MM, LARGEST_MM), units=units)
+    return Setting(parse, help_text, "length", bounds=(-LARGEST_MM, LARGEST_MM), units=units)
 
 
 def _number(low: float, high: float, unit: str, help_text: str, whole: bool = False) -> Setting:
@@ -168,7 +185,8 @@ def _number(low: float, high: float, unit: str, help_text: str, whole: bool = Fa
             raise BadValue(expected.strip(), "write it in digits, with a point for decimals")
         return int(value) if whole else value
 
-    return Setting(parse, help_text, bounds=(low, high), units=(unit,) if unit else (), whole=whole)
+    units = (unit,) if unit else ()
+    return Setting(parse, help_text, "number", bounds=(low, high), units=units, whole=whole)
 
 
 def _choice(help_text: str, *choices: str, **aliases: str) -> Setting:
@@ -179,7 +197,7 @@ def _choice(help_text: str, *choices: str, **aliases: str) -> Setting:
             raise BadValue("one of " + ", ".join(choices), near)
         return word
 
-    return Setting(parse, help_text, choices, tuple(aliases))
+    return Setting(parse, help_text, "choice", choices, tuple(aliases))
 
 
 def _flag(help_text: str) -> Setting:
@@ -190,7 +208,7 @@ def _flag(help_text: str) -> Setting:
             raise BadValue("one of true, false", did_you_mean(text.strip(), choice.choices))
         return flag
 
-    return choice._replace(parse=parse)
+    return choice._replace(parse=parse, kind="flag")
 
 
 SETTINGS: Mapping[str, Setting] = {
@@ -201,16 +219,19 @@ SETTINGS: Mapping[str, Setting] = {
     "width": _length("In mm or %. With neither start nor end, the box is centred."),
     "height": _length("In mm or %. With neither top nor bottom, the box is centred."),
     "turn": _number(-360, 360, "deg", "Degrees clockwise about the box's centre."),
+    "opacity": _number(0, 1, "", "Below 1, what lies behind shows through."),
     "mirror": _flag("False keeps a shape, or a group's order, in right-to-left languages."),
-    "fill": Setting(parse_colour, "The colour inside a shape."),
+    "fill": Setting(parse_colour, "The colour inside a shape.", "colour"),
     "tint": _number(0, 1, "", "How much of the fill's colour is used; the rest is white."),
-    "stroke": Setting(parse_colour, "The colour of a shape's line."),
+    "stroke": Setting(parse_colour, "The colour of a shape's line.", "colour"),
     "stroke_width": _number(0.01, 50, "mm", "The line's thickness in mm."),
     "dash": _number(0, 50, "mm", "The length of the line's dashes in mm."),
     "radius": _number(0, 2540, "mm", "Rounds the corners of a rectangle or picture, in mm."),
     "solid": _flag("True keeps the fill, or a light text colour, with --low-ink."),
-    "colour": Setting(_text_colour, "The colour of text."),
-    "font": Setting(lambda text, _theme: text.strip(), "A font family."),
+    "colour": Setting(_text_colour, "The colour of text.", "colour"),
+    "outline": Setting(parse_colour, "The colour of a line round each letter.", "colour"),
+    "outline_width": _number(0.01, 5, "mm", "That line's thickness in mm."),
+    "font": Setting(lambda text, _theme: text.strip(), "A font family.", "font"),
     "weight": _number(100, 1000, "", "400 is regular and 700 is bold.", whole=True),
     "italic": _flag("Slanted type."),
     "size": _number(4, 500, "pt", "The largest type size, in points."),
@@ -222,7 +243,15 @@ SETTINGS: Mapping[str, Setting] = {
     "valign": _choice(
         "Text down its box.", "top", "middle", "bottom", center="middle", centre="middle"
     ),
-    "fit": _choice("Show the whole picture, or crop it to fill the box.", "contain", "cover"),
+    "fit": _choice(
+        "Show the whole picture, crop it to fill the box, or crop only where no head is likely.",
+        "contain",
+        "cover",
+        "photo",
+    ),
+    "includes_bleed": _number(
+        0, 50, "mm", "How far the file reaches past each side of its box, in mm."
+    ),
     "columns": _number(1, 999, "", "How many of a group's repeats lie side by side.", whole=True),
     "gap": _number(0, 500, "mm", "Between a group's repeats, in mm."),
 }

@@ -2,16 +2,21 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
+from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeAlias
 
 from rankprint.diagnostics import Place
 from rankprint.model.box_style import Theme
-from rankprint.model.messages import Message
+from rankprint.model.frames import Outline, SheetRule
+from rankprint.model.messages import PLACEHOLDER, Message
 from rankprint.model.sizes import Size
 
-FieldType = Literal["text", "value", "picture"]
-"""`text` is translated, and `value` (a number, a colour) is the same in every language."""
+FieldType = Literal["text", "rich", "value", "picture"]
+"""`text` is translated, `rich` is text with markup, and a `value` is the same in every language."""
+WORDS = ("text", "rich")
+"""The types of field that hold words."""
 
 BoxKind = Literal["text", "picture", "shape", "qr", "sample", "boxes"]
 BlockKind = Literal[
@@ -21,7 +26,7 @@ BlockKind = Literal[
 RULEBOOK = "rulebook"
 """What `--only`, `drop` and diagnostics call the rulebook."""
 CARD_FIELDS = ("text", "note", "picture", "id", "tags")
-EDITION_FIELDS = (
+RESERVED_FIELDS = (
     "game",
     "scorer_url",
     "scorer_address",
@@ -30,6 +35,20 @@ EDITION_FIELDS = (
     "bleed",
     "small",
 )
+"""The fields of the printing whose names a layout cannot take for its own."""
+EDITION_FIELDS = (
+    *RESERVED_FIELDS,
+    "scorer_short_url",
+    "own_title",
+    "cover",
+    "dedication",
+    "no_qr",
+    "score_pad",
+    "bilingual",
+    "tonight_pages",
+)
+DERIVED_FIELDS = ("number", "total", "photo")
+"""What Rankprint works out about each card."""
 
 
 class Emoji(NamedTuple):
@@ -40,6 +59,10 @@ class PictureFile(NamedTuple):
     written: str
     path: Path
     """Exists, and lies inside the root."""
+    focus: tuple[float, float] | None = None
+    """The point that cropping keeps, as shares of the width and height from the top left."""
+    bleed_mm: float = 0.0
+    """How much bleed the file already includes."""
 
 
 Picture: TypeAlias = Emoji | PictureFile
@@ -49,6 +72,15 @@ class Bound(NamedTuple):
     """Stands for the value of a field."""
 
     field: str
+
+
+class FilePattern(NamedTuple):
+    """A file's name with fields in it, such as `frames/{faction}.png`."""
+
+    written: str
+    place: Place
+    folder: Path
+    root: Path | tuple[Path, ...]
 
 
 class Located(NamedTuple):
@@ -69,9 +101,27 @@ Fields: TypeAlias = Mapping[str, Located]
 
 
 class Condition(NamedTuple):
+    """A test of one field. With no value to compare, it asks whether the field is set."""
+
     field: str
     wanted: bool
-    equals: str | None = None
+    among: tuple[str, ...] | None = None
+    """The field must be one of these, which are case-folded."""
+    limits: tuple[tuple[str, float], ...] = ()
+    """The field must be a number within each of these, as in `("at_least", 3)`."""
+
+    @property
+    def compares(self) -> bool:
+        return self.among is not None or bool(self.limits)
+
+
+class Vocabulary(NamedTuple):
+    """What rich text can draw on besides Markdown."""
+
+    icons: Mapping[str, Located] = MappingProxyType({})
+    """A picture for each name that may stand in braces."""
+    keywords: tuple[Message, ...] = ()
+    """Words that are bold wherever they stand."""
 
 
 Settings: TypeAlias = Mapping[str, object]
@@ -83,15 +133,32 @@ class Box:
     name: str
     place: Place
     kind: BoxKind
-    content: Located | Bound | None
-    """The text, picture, address, shape name or sample name; None for a group."""
+    content: Located | Bound | FilePattern | None
+    """The text, picture, address, shape name or sample name; None for a box with children."""
     settings: Settings
     conditions: tuple[Condition, ...] = ()
     variants: tuple[tuple[Condition, Settings], ...] = ()
     """Settings that replace the usual ones while their condition holds."""
     children: "tuple[Box, ...]" = ()
-    each: tuple[Mapping[str, Located], ...] | None = None
-    """The group is drawn once for each of these sets of fields, in a grid."""
+    """The boxes of a group, or the passages of a text box that holds several."""
+    each: tuple[Fields, ...] | Bound | None = None
+    """The group is drawn in a grid: once for each set of fields, or as often as a field says."""
+    rich: bool = False
+    """Whether the layout's own words in it have markup."""
+
+    @cached_property
+    def placeholders(self) -> tuple[str, ...]:
+        """Returns the names that stand in braces in its own words, address or file name."""
+        if isinstance(self.content, FilePattern):
+            return tuple(PLACEHOLDER.findall(self.content.written))
+        if isinstance(self.content, Located) and isinstance(self.content.value, Message):
+            return tuple(PLACEHOLDER.findall(self.content.value.text))
+        return ()
+
+    @cached_property
+    def content_fields(self) -> tuple[str, ...]:
+        """Returns the fields that its content is made from."""
+        return (self.content.field,) if isinstance(self.content, Bound) else self.placeholders
 
     def walk(self) -> "Iterator[Box]":
         yield self
@@ -118,6 +185,18 @@ class Layout:
     messages: tuple[Message, ...]
     text_field: str = "text"
     """What this kind calls a card's text. One that shows a `title` and no `text` says so here."""
+    shown: frozenset[str] = frozenset()
+    """The fields that any box shows or depends on."""
+    rich_fields: frozenset[str] = frozenset()
+    """The fields with markup, among which `text` and `note` may be."""
+    vocabulary: Vocabulary = field(default_factory=Vocabulary)
+    shape: str = "rectangle"
+    """How it is cut: `rectangle`, `round`, `hexagon` or the name of one of its shapes."""
+    cut: Outline | None = None
+    """The outline of a named shape, filling a square of side 1."""
+    sheet: SheetRule = "any"
+    sheet_group: str = ""
+    """Kinds with the same group count as one for `sheet`. By default it is the kind."""
 
 
 class Sample(NamedTuple):

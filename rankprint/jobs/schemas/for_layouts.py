@@ -1,5 +1,6 @@
 """The schemas of layouts and their boxes."""
 
+from collections.abc import Mapping
 from typing import get_args
 
 from rankprint.game.resolve import DECK_KINDS
@@ -21,21 +22,28 @@ from rankprint.jobs.schemas.parts import (
     ref,
 )
 from rankprint.load.layouts import boxes, shelf
+from rankprint.load.layouts.keys import BOX_HELP, COMPARISON_HELP, LAYOUT_HELP
 from rankprint.model.box_style import SETTINGS, Setting
-from rankprint.model.layout import CARD_FIELDS, EDITION_FIELDS, FieldType
+from rankprint.model.frames import SheetRule
+from rankprint.model.layout import CARD_FIELDS, DERIVED_FIELDS, EDITION_FIELDS, FieldType
 from rankprint.model.sizes import CARDS
 
 
 def theme_keys() -> dict[str, Schema]:
     colour = described('A name, or a code in quotes: "#1f6fc5".', {"type": "string"})
     path = {"type": "string", "pattern": r"^\s*([Mm][-+0-9.,\sMLHVCQZmlhvcqz]*|none)$"}
-    return {
-        "font": described("The family of text that names none.", {"type": "string"}),
-        "colours": described("Names for colours.", by_name(colour)),
-        "shapes": described(
-            "Names for SVG paths, each drawn in a square of side 100.", by_name(path)
-        ),
+    known = {
+        "font": {"type": "string"},
+        "colours": by_name(colour),
+        "shapes": by_name(path),
+        "icons": either(by_name(TEXT), NONE),
+        "keywords": either(list_of(TEXT), NONE),
     }
+    return _with_help(known, LAYOUT_HELP)
+
+
+def _with_help(known: Mapping[str, Schema], help_texts: Mapping[str, str]) -> dict[str, Schema]:
+    return {name: described(help_texts[name], schema) for name, schema in known.items()}
 
 
 def _setting(setting: Setting, *others: Schema) -> Schema:
@@ -54,7 +62,7 @@ def _setting(setting: Setting, *others: Schema) -> Schema:
 
 
 def setting_keys(*others: Schema) -> dict[str, Schema]:
-    inset = SETTINGS["start"]._replace(help="Sets start, end, top and bottom at once.")
+    inset = SETTINGS["start"]._replace(help=BOX_HELP["inset"])
     return {name: _setting(s, *others) for name, s in {**SETTINGS, "inset": inset}.items()}
 
 
@@ -64,38 +72,43 @@ def message() -> Schema:
 
 
 def condition_keys() -> dict[str, Schema]:
-    parts = {"field": ref("field"), "is": described("The value that the field must have.")}
-    condition = either(ref("field"), mapping_of(parts, parts, required=["field"]))
-    return {
-        "when": described("Only if this field is set, or has this value.", condition),
-        "unless": described("Only if this field is not set, or lacks this value.", condition),
+    tests = {name: {"type": "number"} for name in COMPARISON_HELP}
+    parts = {
+        "field": ref("field"),
+        **_with_help({**tests, "is": either(TEXT, list_of(TEXT))}, COMPARISON_HELP),
     }
+    condition = either(ref("field"), mapping_of(parts, parts, required=["field"]))
+    conditions = either(condition, list_of(condition))
+    return _with_help({"when": conditions, "unless": conditions}, BOX_HELP)
 
 
 def box_definitions() -> dict[str, Schema]:
     bound, words = ref("bound"), ref("message")
-    look = {name: ref(f"setting-{name}") for name in boxes.SETTING_KEYS}
+    look = {name: ref(f"setting-{name}") for name in boxes.SETTING_KEYS} | condition_keys()
     variants = either(by_name(either(mapping_of(boxes.SETTING_KEYS, look), NONE)), NONE)
-    item = either(TEXT, by_name(words))
+    passage = mapping_of(boxes.PASSAGE_KEYS, {"field": ref("field"), "text": words, **look})
+    item, times = either(TEXT, by_name(words)), {"type": "integer", "minimum": 0}
     known = {
-        "text": described("Words, or {field: NAME}.", either(words, bound)),
-        "picture": described("An emoji, a file, or {field: NAME}.", either(TEXT, bound)),
-        "shape": described("A shape's name.", either(offering(boxes.BASIC_SHAPES), bound)),
-        "qr": described("What the QR code holds.", either(TEXT, bound)),
-        "sample": described("In a rulebook: one of its samples.", either(TEXT, bound)),
-        "boxes": described("A group: these boxes lie inside this one.", ref("boxes")),
-        "with": described("Settings that apply while a field is set.", variants),
-        "without": described("Settings that apply while a field is not set.", variants),
-        "each": described("Draws the group once for each item.", either(list_of(item), NONE)),
-        "translate": described("False for words that are the same in every language.", FLAG),
-        **condition_keys(),
-        **look,
+        "text": either(words, bound, list_of(either(TEXT, passage))),
+        "picture": either(TEXT, bound),
+        "shape": either(offering(boxes.BASIC_SHAPES), bound),
+        "qr": either(TEXT, bound),
+        "sample": either(TEXT, bound),
+        "boxes": ref("boxes"),
+        "behind": TEXT,
+        "above": TEXT,
+        "with": variants,
+        "without": variants,
+        "each": either(list_of(item), times, bound, NONE),
+        "rich": FLAG,
+        "translate": FLAG,
     }
+    box = mapping_of(boxes.BOX_KEYS, _with_help(known, BOX_HELP) | look)
     return {
-        "field": offering((*CARD_FIELDS, *EDITION_FIELDS)),
+        "field": offering((*CARD_FIELDS, *DERIVED_FIELDS, *EDITION_FIELDS)),
         "bound": mapping_of(["field"], {"field": ref("field")}, required=["field"]),
         "message": message(),
-        "boxes": either(by_name(either(mapping_of(boxes.BOX_KEYS, known), NONE)), NONE),
+        "boxes": either(by_name(either(box, NONE)), NONE),
         **{f"setting-{name}": schema for name, schema in setting_keys(bound).items()},
     }
 
@@ -103,18 +116,18 @@ def box_definitions() -> dict[str, Schema]:
 def layout_schema() -> Schema:
     types = one_of((*get_args(FieldType), "none"))
     known = {
-        "format": FORMAT_KEY,
-        "extends": described("The kind to start from, or none.", offering((*DECK_KINDS, "none"))),
-        "name": described("What sheets and the rulebook call this kind.", ref("message")),
-        "size": described("A card size, or WxHmm.", either(one_of(CARDS), MEASURED)),
-        "card": described("Whether --card-size applies.", FLAG),
-        "round": described("True for a round or oval piece.", FLAG),
-        "fields": described(
-            "The kind's own fields, and their types.", either(by_name(types), NONE)
-        ),
-        "required": described("The fields that every card needs.", either(list_of(TEXT), NONE)),
-        "front": described("Named boxes, drawn in order.", ref("boxes")),
-        "back": described("Named boxes, drawn in order.", ref("boxes")),
-        **theme_keys(),
+        "extends": offering((*DECK_KINDS, "none")),
+        "name": ref("message"),
+        "size": either(one_of(CARDS), MEASURED),
+        "card": FLAG,
+        "round": FLAG,
+        "cut": offering(("rectangle", "ellipse", "hexagon")),
+        "sheet": one_of((*get_args(SheetRule), "none")),
+        "sheet_group": TEXT,
+        "fields": either(by_name(types), NONE),
+        "required": either(list_of(TEXT), NONE),
+        "front": ref("boxes"),
+        "back": ref("boxes"),
     }
+    known = {"format": FORMAT_KEY, **_with_help(known, LAYOUT_HELP), **theme_keys()}
     return mapping_of(shelf.LAYOUT_KEYS, known, definitions=box_definitions())

@@ -1,18 +1,23 @@
 """Reads the named boxes of a layout or of a rulebook's figure."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, cast, get_args
+from typing import NamedTuple, get_args
 
 from rankprint.diagnostics import Place, Report, did_you_mean
 from rankprint.load.decks.cards import is_emoji
+from rankprint.load.layouts.box_conditions import read_conditions
+from rankprint.load.layouts.keys import BOX_HELP
+from rankprint.load.layouts.stacking import stacked
 from rankprint.load.message_files import read_message
 from rankprint.load.root import locate
-from rankprint.load.yaml.nodes import Node, Pairs, Scalar
+from rankprint.load.yaml.nodes import Items, Node, Pairs, Scalar
 from rankprint.load.yaml.typed import as_flag, as_list, as_mapping, as_text, wrong
 from rankprint.model.box_style import (
     ELSEWHERE_CALLED,
+    PASSAGE,
     PLACING,
     SETTINGS,
     USED_BY,
@@ -22,21 +27,26 @@ from rankprint.model.box_style import (
 )
 from rankprint.model.game import Emoji, Folder, PictureFile
 from rankprint.model.layout import (
+    WORDS,
     Bound,
     Box,
     BoxKind,
     Condition,
+    Fields,
     FieldType,
+    FilePattern,
     Located,
     Picture,
     Settings,
+    Vocabulary,
 )
 from rankprint.model.messages import PLACEHOLDER, Message
 
 KINDS: tuple[BoxKind, ...] = get_args(BoxKind)
 SETTING_KEYS = (*SETTINGS, "inset")
-BOX_KEYS = (*KINDS, *SETTING_KEYS, "when", "unless", "with", "without", "each", "translate")
-BASIC_SHAPES = ("rectangle", "ellipse", "line")
+BOX_KEYS = (*BOX_HELP, *SETTINGS)
+PASSAGE_KEYS = ("field", "text", *PASSAGE, "when", "unless")
+BASIC_SHAPES = ("rectangle", "ellipse", "line", "hexagon")
 MOST_BOXES = 5_000
 
 
@@ -65,6 +75,7 @@ class BoxReader:
     messages: dict[str, Message] = field(default_factory=dict)
     used: set[str] = field(default_factory=set)
     """The fields that the boxes read so far depend on."""
+    icons: Collection[str] = ()
 
     @contextmanager
     def within(self, name: str) -> Iterator["BoxReader"]:
@@ -83,28 +94,46 @@ class BoxReader:
                     reader._report_stray(name, written, sound)
                 elif box := reader._box(name, written, f"{path}/{name}", fields):
                     boxes.append(box)
-        if sum(map(_drawn, boxes)) > MOST_BOXES:
+        if sum(map(drawn_count, boxes)) > MOST_BOXES:
             message = f"{path} draws more than the limit of {MOST_BOXES:,} boxes"
             self.report.error("too-large", node.place, message, "repeat fewer boxes")
             return ()
-        return tuple(boxes)
+        return stacked(boxes, named, self.report)
 
-    def message(self, node: Node, path: str, fields: Collection[str] = ()) -> Message:
+    def vocabulary(self, keys: Mapping[str, Node]) -> Vocabulary:
+        """Reads `icons` and `keywords`. The boxes that are read after it may name the icons."""
+        nodes = as_mapping(keys["icons"], "icons", self.report) if "icons" in keys else {}
+        for name, node in nodes.items():
+            if not re.fullmatch(r"[\w-]+", name):
+                hint = "use letters, digits, _ and -"
+                self.report.error("bad-value", node.place, f'"{name}" cannot name an icon', hint)
+        self.icons = nodes.keys()
+        icons = {name: self.located(node, "picture", name) for name, node in nodes.items()}
+        listed = as_list(keys["keywords"], "keywords", self.report) if "keywords" in keys else ()
+        words = ((as_text(node, "a keyword", self.report), node) for node in listed)
+        keywords = [self.message(node, f"keywords/{word}") for word, node in words if word]
+        return Vocabulary({name: icon for name, icon in icons.items() if icon}, tuple(keywords))
+
+    def message(
+        self, node: Node, path: str, fields: Collection[str] = (), rich: bool = False
+    ) -> Message:
         origin = self.origins[node.place.file]
         message = read_message(f"{origin.key}/{path}", node, origin.folder.language, self.report)
         self._check_placeholders(message, fields)
-        self.messages[message.key] = message
+        message = self.messages[message.key] = message._replace(rich=rich)
         return message
 
-    def words(self, node: Node, path: str, fields: Collection[str] = ()) -> Located:
+    def words(
+        self, node: Node, path: str, fields: Collection[str] = (), rich: bool = False
+    ) -> Located:
         """Returns text to print: a message to translate, unless it holds only digits and signs."""
         if isinstance(node, Scalar) and not any(map(str.isalpha, node.text)):
             return Located(node.text, node.place)
-        return Located(self.message(node, path, fields), node.place)
+        return Located(self.message(node, path, fields, rich), node.place)
 
     def located(self, node: Node, kind: FieldType, path: str) -> Located | None:
-        if kind == "text":
-            return self.words(node, path)
+        if kind in WORDS:
+            return self.words(node, path, self.icons if kind == "rich" else (), kind == "rich")
         text = as_text(node, path, self.report)
         if text is None or kind == "value":
             return None if text is None else Located(text, node.place)
@@ -133,17 +162,8 @@ class BoxReader:
     def conditions(
         self, keys: Mapping[str, Node], fields: Collection[str]
     ) -> tuple[Condition, ...]:
-        found = []
-        for word in (word for word in ("when", "unless") if word in keys):
-            node = keys[word]
-            parts = {"field": node}
-            if isinstance(node, Pairs):
-                parts = as_mapping(node, word, self.report, ("field", "is"))
-            texts = {key: as_text(part, word, self.report) for key, part in parts.items()}
-            name = texts.get("field") or ""
-            if self._check_field(name, node.place, fields):
-                found.append(Condition(name, word == "when", texts.get("is")))
-        return tuple(found)
+        found = read_conditions(keys, self.report)
+        return tuple(on for on, place in found if self._check_field(on.field, place, fields))
 
     def _report_stray(self, name: str, node: Node, others: Collection[str]) -> None:
         """Reports a box that shows nothing, which is most often a misspelt name in a restyle."""
@@ -194,39 +214,71 @@ class BoxReader:
             self.report.error("bad-box", node.place, message, 'put what is repeated under "boxes:"')
             return None
         self._warn_of_idle(kinds[0], keys, node.place.file)
-        kind, each, children, content = kinds[0], None, cast(tuple[Box, ...], ()), None
+        kind = kinds[0]
+        box = Box(name, node.place, kind, None, {}, rich=self._flag(keys, "rich", False))
         if kind == "boxes":
-            each = self._each(keys["each"], path) if "each" in keys else None
-            of_items = {name for item in each or () for name in item}
+            each = self._each(keys["each"], path, fields) if "each" in keys else None
+            of_items = {"item"} if isinstance(each, Bound) else {n for i in each or () for n in i}
             hidden = of_items - self.used
             children = self.boxes(keys["boxes"], path, {*fields, *of_items})
             self.used -= hidden
+            box = replace(box, each=each, children=children)
+        elif kind == "text" and isinstance(keys[kind], Items):
+            box = replace(box, children=tuple(self._passages(box, keys, path, fields)))
         elif (content := self._content(kind, keys, path, fields)) is None:
             return None
-        variants = []
+        else:
+            box = replace(box, content=content)
+        variants = tuple(self._variants(box, keys, fields))
+        settings, conditions = self.settings(keys, fields), self.conditions(keys, fields)
+        return replace(box, settings=settings, conditions=conditions, variants=variants)
+
+    def _flag(self, keys: Mapping[str, Node], name: str, usual: bool) -> bool:
+        flag = as_flag(keys[name], name, self.report) if name in keys else None
+        return usual if flag is None else flag
+
+    def _variants(
+        self, box: Box, keys: Mapping[str, Node], fields: Collection[str]
+    ) -> Iterator[tuple[Condition, Settings]]:
         for word in (word for word in ("with", "without") if word in keys):
             for on, changes in as_mapping(keys[word], word, self.report).items():
                 if self._check_field(on, changes.place, fields):
                     changed = as_mapping(changes, f"{word} {on}", self.report, SETTING_KEYS)
-                    self._warn_of_idle(kind, changed, node.place.file)
-                    variants.append((Condition(on, word == "with"), self.settings(changed, fields)))
-        settings, conditions = self.settings(keys, fields), self.conditions(keys, fields)
-        return Box(
-            name, node.place, kind, content, settings, conditions, tuple(variants), children, each
-        )
+                    self._warn_of_idle(box.kind, changed, box.place.file)
+                    yield Condition(on, word == "with"), self.settings(changed, fields)
+
+    def _passages(
+        self, box: Box, keys: Mapping[str, Node], path: str, fields: Collection[str]
+    ) -> Iterator[Box]:
+        """Yields the texts that share a box. Each is words, or has `field` or `text`."""
+        for number, node in enumerate(as_list(keys["text"], "text", self.report), 1):
+            own = {"text": node}
+            if isinstance(node, Pairs):
+                own = as_mapping(node, "a passage", self.report, PASSAGE_KEYS)
+            if ("field" in own) == ("text" in own):
+                hint = "write it like {field: flavour, italic: true}, or {text: The end}"
+                wrong(node, "a passage", "one field or one text", hint, self.report)
+                continue
+            text = own.get("text") or Pairs(
+                [(Scalar("field", node.place), own["field"])], node.place
+            )
+            if content := self._content("text", {**keys, "text": text}, f"{path}/{number}", fields):
+                settings, conditions = self.settings(own, fields), self.conditions(own, fields)
+                yield replace(box, content=content, settings=settings, conditions=conditions)
 
     def _content(
         self, kind: BoxKind, keys: Mapping[str, Node], path: str, fields: Collection[str]
-    ) -> Located | Bound | None:
+    ) -> Located | Bound | FilePattern | None:
         node = keys[kind]
         if isinstance(node, Pairs) and all(key.text != "text" for key, _ in node.pairs):
             return self._bound(node, fields)
-        fixed = (
-            "translate" in keys and as_flag(keys["translate"], "translate", self.report) is False
-        )
-        if kind == "text" and not fixed:
-            return self.words(node, path, fields)
-        located = self.located(node, "picture" if kind == "picture" else "value", path)
+        if kind == "picture":
+            return self._pattern(node, fields) or self.located(node, "picture", path)
+        if is_rich := self._flag(keys, "rich", False):
+            fields = {*fields, *self.icons}
+        if kind == "text" and self._flag(keys, "translate", True):
+            return self.words(node, path, fields, rich=is_rich)
+        located = self.located(node, "value", path)
         if located and kind in ("text", "qr") and PLACEHOLDER.search(str(located.value)):
             # With no key it is never translated, and its fields are still filled in.
             pattern = Message("", str(located.value), node.place)
@@ -241,7 +293,21 @@ class BoxReader:
             return None
         return located
 
-    def _each(self, node: Node, path: str) -> tuple[Mapping[str, Located], ...]:
+    def _pattern(self, node: Node, fields: Collection[str]) -> FilePattern | None:
+        """Returns a file's name that has fields in it, unless a file has that very name."""
+        if not isinstance(node, Scalar) or not PLACEHOLDER.search(node.text):
+            return None
+        origin = self.origins[node.place.file]
+        if origin.picture(node.text, node.place, Report()):
+            return None
+        self._check_placeholders(Message("", node.text, node.place), fields)
+        return FilePattern(node.text, node.place, origin.folder.path, origin.folder.root)
+
+    def _each(self, node: Node, path: str, fields: Collection[str]) -> tuple[Fields, ...] | Bound:
+        if isinstance(node, Pairs):
+            return self._bound(node, fields) or ()
+        if isinstance(node, Scalar) and node.text.strip().isdecimal() and len(node.text) < 9:
+            return counted_items(min(int(node.text), MOST_BOXES + 1), node.place)
         types: dict[str, FieldType] = {"text": "text", "note": "text", "picture": "picture"}
         items = []
         for number, item in enumerate(as_list(node, "each", self.report), 1):
@@ -274,6 +340,11 @@ class BoxReader:
         return name in fields
 
 
+def counted_items(count: int, place: Place) -> tuple[Fields, ...]:
+    """Returns the fields of a group that is repeated `count` times: `item` is 1, 2 and so on."""
+    return tuple({"item": Located(str(number), place)} for number in range(1, count + 1))
+
+
 def is_none(node: Node) -> bool:
     return isinstance(node, Scalar) and node.text == "none" and not node.quoted
 
@@ -282,5 +353,7 @@ def _names_a_kind(box: Node) -> bool:
     return isinstance(box, Pairs) and any(key.text.strip().lower() in KINDS for key, _ in box.pairs)
 
 
-def _drawn(box: Box) -> int:
-    return 1 + len(box.each or [None]) * sum(map(_drawn, box.children))
+def drawn_count(box: Box) -> int:
+    """Returns how many boxes it draws. A repeat that each card decides counts as one."""
+    repeats = 1 if isinstance(box.each, Bound) else len(box.each or [None])
+    return 1 + repeats * sum(map(drawn_count, box.children))

@@ -10,6 +10,7 @@ from rankprint.diagnostics import Diagnostic, Place, Report, did_you_mean
 from rankprint.load import bundled
 from rankprint.load.game_file import files_in
 from rankprint.load.layouts.boxes import BoxReader, Origin
+from rankprint.load.layouts.keys import LAYOUT_HELP
 from rankprint.load.layouts.merging import merge
 from rankprint.load.layouts.themes import THEME_KEYS, read_theme
 from rankprint.load.yaml.nodes import Node, Pairs, Scalar
@@ -23,13 +24,24 @@ from rankprint.load.yaml.typed import (
     check_format,
     wrong,
 )
+from rankprint.model.box_style import Theme
+from rankprint.model.frames import SheetRule
 from rankprint.model.game import Folder
-from rankprint.model.layout import CARD_FIELDS, EDITION_FIELDS, RULEBOOK, FieldType, Layout
+from rankprint.model.layout import (
+    CARD_FIELDS,
+    DERIVED_FIELDS,
+    EDITION_FIELDS,
+    RESERVED_FIELDS,
+    RULEBOOK,
+    WORDS,
+    FieldType,
+    Layout,
+)
 from rankprint.model.messages import Message
+from rankprint.model.outlines import filling_square, has_area
 from rankprint.model.sizes import CARDS, Size, parse_size
 
-_PIECE_KEYS = ("name", "size", "card", "round", "fields", "required")
-LAYOUT_KEYS = ("format", "extends", *_PIECE_KEYS, *THEME_KEYS, "front", "back")
+LAYOUT_KEYS = tuple(LAYOUT_HELP)
 STYLE = "style"
 _KIND = re.compile(r"[^\W\d_][\w-]*")
 _RESERVED_KINDS = ("format", "language", "drop")
@@ -38,7 +50,13 @@ _TYPES_ELSEWHERE: Mapping[str, FieldType] = {
     "string": "text",
     "image": "picture",
 }
-_RESERVED_FIELDS = (*CARD_FIELDS, *EDITION_FIELDS, "count", "translate", "kind")
+_TAKEN = (*CARD_FIELDS, *RESERVED_FIELDS, "count", "translate", "kind")
+_OF_RELEASE_1 = {
+    *("themes", "tiles", "tower", "track", "stones", "markers", "players", "blanks"),
+    *("characters", "questions", "judge-decision", "player-guess", "next-player", "results"),
+    *("score-card", "score-sheet", RULEBOOK, STYLE),
+}
+"""A game may have had a kind of its own under any other name that is shipped today."""
 
 
 class LayoutShelf(Mapping[str, Layout]):
@@ -132,9 +150,15 @@ class LayoutShelf(Mapping[str, Layout]):
             check_format(keys.get("format"), report)
             if "extends" in keys:
                 merged = self._base(kind, keys["extends"], extended_by, merged, report)
+            elif "front" in keys and self._is_newly_shipped(merged):
+                merged = Pairs([], document.place)
             if isinstance(document, Pairs):
                 merged = merge(merged, document)
         return merged
+
+    def _is_newly_shipped(self, layout: Pairs) -> bool:
+        path = Path(layout.place.file)
+        return path.parent == bundled.LAYOUTS and path.stem not in _OF_RELEASE_1
 
     def _base(
         self, kind: str, node: Node, extended_by: tuple[str, ...], own: Pairs, report: Report
@@ -157,15 +181,23 @@ class LayoutShelf(Mapping[str, Layout]):
         keys = self.keys_of(kind, LAYOUT_KEYS, report)
         reader = BoxReader(read_theme(keys, report), self.origins, report)
         fields = _read_fields(keys["fields"], report) if "fields" in keys else {}
-        known = (*CARD_FIELDS, *fields, *EDITION_FIELDS)
+        rich = {name for name, kind in fields.items() if kind == "rich"}
+        fields = {name: kind for name, kind in fields.items() if name not in CARD_FIELDS}
+        known = (*CARD_FIELDS, *fields, *EDITION_FIELDS, *DERIVED_FIELDS)
+        vocabulary = reader.vocabulary(keys)
         sides = {s: reader.boxes(keys[s], s, known) for s in ("front", "back") if s in keys}
         if "front" not in keys and self._documents[self._files[kind][-1]] is not None:
             hint = 'add "front:" with a box under it, or "extends: questions"'
             report.error("missing-field", place, f"the layout of {kind} has no front", hint)
         size = read_size(keys["size"], report) if "size" in keys else CARDS["poker"]
-        flags = {
-            name: as_flag(keys[name], name, report) for name in ("card", "round") if name in keys
-        }
+        is_card = as_flag(keys["card"], "card", report) if "card" in keys else size.name in CARDS
+        shape = _read_cut(keys, reader.theme, report)
+        cut = reader.theme.shapes.get(shape) if shape not in ("rectangle", "round") else None
+        rules = get_args(SheetRule)
+        sheet = as_choice(keys["sheet"], "sheet", rules, report) if "sheet" in keys else None
+        group = (
+            as_text(keys["sheet_group"], "sheet_group", report) if "sheet_group" in keys else None
+        )
         required = as_list(keys["required"], "required", report) if "required" in keys else None
         choices = ("text", "note", "picture", *fields)
         chosen = (as_choice(node, "required", choices, report) for node in required or ())
@@ -183,8 +215,8 @@ class LayoutShelf(Mapping[str, Layout]):
             place=place,
             name=name,
             size=size,
-            is_card=bool(flags.get("card", size.name in CARDS)),
-            round=bool(flags.get("round")),
+            is_card=bool(is_card),
+            round=shape == "round",
             fields=fields,
             required=frozenset("text" if name == text_field else name for name in needs),
             theme=reader.theme,
@@ -192,6 +224,13 @@ class LayoutShelf(Mapping[str, Layout]):
             back=sides.get("back"),
             messages=tuple({name.key: name, **reader.messages}.values()),
             text_field=text_field,
+            shown=frozenset(reader.used),
+            rich_fields=frozenset(rich | {"text"} if text_field in rich else rich),
+            vocabulary=vocabulary,
+            shape=shape,
+            cut=filling_square(cut) if cut else None,
+            sheet=cast(SheetRule, sheet or "any"),
+            sheet_group=group or kind,
         )
 
 
@@ -204,11 +243,27 @@ def read_size(node: Node, report: Report) -> Size:
     return CARDS["poker"]
 
 
+def _read_cut(keys: Mapping[str, Node], theme: Theme, report: Report) -> str:
+    """Returns the name of the piece's shape. `cut` wins over `round`, which it may inherit."""
+    is_round = "round" in keys and as_flag(keys["round"], "round", report)
+    if "cut" not in keys:
+        return "round" if is_round else "rectangle"
+    shapes = dict.fromkeys(("rectangle", "ellipse", "hexagon", *theme.shapes))
+    name = as_choice(keys["cut"], "cut", shapes, report) or "rectangle"
+    if name in theme.shapes and not has_area(theme.shapes[name]):
+        hint = "draw the shape as a closed path, with a width and a height"
+        wrong(keys["cut"], "cut", "a shape with an inside", hint, report)
+        return "rectangle"
+    return "round" if name == "ellipse" else name
+
+
 def _read_fields(node: Node, report: Report) -> dict[str, FieldType]:
-    fields = {}
+    fields: dict[str, FieldType] = {}
     for name, value in as_mapping(node, "fields", report).items():
         is_word = re.fullmatch(r"[^\W\d_]\w*", name) and name == name.lower()
-        if name in _RESERVED_FIELDS or not is_word:
+        if name in ("text", "note") and isinstance(value, Scalar) and value.text == "rich":
+            fields[name] = "rich"
+        elif name in _TAKEN or not is_word:
             message = f'"{name}" cannot name a new field'
             hint = "use small letters, digits and _; every card already has text, note and picture"
             report.error("bad-field", value.place, message, hint)
@@ -226,5 +281,5 @@ def _text_field(fields: Mapping[str, FieldType], used: Collection[str], needs: S
     """Returns the field that names a card: `text` or, if no box shows that, a title or name."""
     if "text" in used or "text" in needs:
         return "text"
-    titles = (name for name in ("title", "name") if fields.get(name) == "text" and name in used)
+    titles = (name for name in ("title", "name") if fields.get(name) in WORDS and name in used)
     return next(titles, "text")

@@ -9,7 +9,7 @@ from rankprint.load.yaml.typed import as_mapping, as_text, wrong
 from rankprint.model.box_style import BadValue, FontName, Theme, parse_colour
 from rankprint.model.frames import Colour, Outline
 
-THEME_KEYS = ("font", "colours", "shapes")
+THEME_KEYS = ("font", "colours", "shapes", "icons", "keywords")
 
 _STAND_IN = "#000000"
 
