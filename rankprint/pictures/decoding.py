@@ -4,12 +4,13 @@ import math
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import IO, Any, NamedTuple
+from typing import IO, Any
 
 from PIL import Image
 from PIL.PngImagePlugin import PngImageFile
 
 from rankprint.model.frames import Rect
+from rankprint.pictures.decoder import Header
 from rankprint.pictures.faults import PictureError, check_pixels, cut_short, damaged
 from rankprint.pictures.jpeg import WholeJpeg
 from rankprint.pictures.opening import RasterFormat
@@ -26,14 +27,6 @@ _UPRIGHT = {
     8: Image.Transpose.ROTATE_90,
 }
 _BAND_PIXELS = 2_000_000
-
-
-class Header(NamedTuple):
-    format: RasterFormat
-    width: int
-    """The width and the height are those of the picture once it is upright."""
-    height: int
-    orientation: int
 
 
 def read_header(file: IO[bytes], kind: RasterFormat) -> Header:
@@ -53,9 +46,10 @@ def read_header(file: IO[bytes], kind: RasterFormat) -> Header:
 
 
 def decode(file: IO[bytes], header: Header, part: Rect, size: tuple[int, int]) -> Image.Image:
-    """Returns the centred `part` of the upright picture at `size`, as RGB or RGBA."""
+    """Returns `part` of the upright picture at `size`, as RGB or RGBA."""
+    part = _as_stored(part, header)
     if header.orientation > 4:
-        part, size = Rect(part.y, part.x, part.height, part.width), (size[1], size[0])
+        size = size[1], size[0]
     with _decoder_faults(header.format):
         image = _heic(file).to_pillow() if header.format == "heic" else _open(file, header.format)
         whole, step = image.size, 1.0
@@ -81,6 +75,15 @@ def decode(file: IO[bytes], header: Header, part: Rect, size: tuple[int, int]) -
         image = image.transpose(_UPRIGHT[header.orientation])
     image.info = {}
     return image
+
+
+def _as_stored(part: Rect, header: Header) -> Rect:
+    """Returns where a part of the upright picture lies in the pixels as the file stores them."""
+    x = header.width - part.right if header.orientation in (2, 3, 6, 7) else part.x
+    y = header.height - part.bottom if header.orientation in (3, 4, 7, 8) else part.y
+    if header.orientation > 4:
+        return Rect(y, x, part.height, part.width)
+    return Rect(x, y, part.width, part.height)
 
 
 @contextmanager

@@ -1,39 +1,41 @@
 """Turns a finished image into the pixels that writers embed."""
 
-import zlib
 from io import BytesIO
 
 from PIL import Image, ImageFilter
 
 from rankprint.model.frames import Pixels
+from rankprint.pictures.decoder import packs_well
 from rankprint.pictures.ink import lighter
 
 _JPEG_SIDE = 65_500
-_SMALL_BYTES = 50_000
 
 
-def encode(image: Image.Image, *, lossy: bool, low_ink: bool) -> Pixels:
+def as_printed(image: Image.Image, *, low_ink: bool) -> Image.Image:
+    """Returns the image in its printed colours: as RGB, or as RGBA if any of it is see-through."""
+    alpha = image.getchannel("A") if image.mode == "RGBA" else None
+    if alpha and alpha.getextrema() == (255, 255):
+        alpha = None
+    image = _without_fringe(image) if alpha else image.convert("RGB")
+    if low_ink:
+        image = image.point([lighter(level) for level in range(256)] * 3)
+    if alpha:
+        image.putalpha(alpha)
+    return image
+
+
+def encode(image: Image.Image, *, lossy: bool) -> Pixels:
     """Returns the image as the pixels that writers embed.
 
     Flat art stays exact. Photos become JPEG whatever they were, or the PDF would be huge.
     """
-    alpha = None
-    if image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255):
-        alpha = image.getchannel("A").tobytes()
-        image = _without_fringe(image)
-    image = image.convert("RGB")
-    if low_ink:
-        image = image.point([lighter(level) for level in range(256)] * 3)
-    rows = image.tobytes()
-    if max(image.size) > _JPEG_SIDE or (not lossy and _packs_well(rows)):
+    alpha = image.getchannel("A").tobytes() if image.mode == "RGBA" else None
+    rows = image.convert("RGB").tobytes()
+    if max(image.size) > _JPEG_SIDE or (not lossy and packs_well(rows)):
         return Pixels(image.width, image.height, "rgb", rows, alpha)
     jpeg = BytesIO()
     Image.frombytes("RGB", image.size, rows).save(jpeg, "JPEG", quality=90, subsampling=0)
     return Pixels(image.width, image.height, "jpeg", jpeg.getvalue(), alpha)
-
-
-def _packs_well(rows: bytes) -> bool:
-    return len(zlib.compress(rows, 1)) < max(_SMALL_BYTES, len(rows) // 8)
 
 
 def _without_fringe(image: Image.Image) -> Image.Image:

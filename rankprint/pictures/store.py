@@ -1,21 +1,42 @@
 """The pictures of one run: each is checked when it is drawn, and decoded as seldom as can be."""
 
 import hashlib
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from rankprint.diagnostics import Place, Report, failure
-from rankprint.model.frames import Frame, Item, Photo, Pixels, Rect
-from rankprint.model.game import Emoji, Picture, PictureFile
+from rankprint.model.frames import MM, Colour, Frame, Item, Photo, Placed, Rect
+from rankprint.model.layout import Emoji, Picture, PictureFile
+from rankprint.model.outlines import rectangle
+from rankprint.pictures.bleed import made_up_bleed
+from rankprint.pictures.decoder import Appearance, Decoded, Recipe, decoder
 from rankprint.pictures.emoji import emoji_bounds, emoji_frame
 from rankprint.pictures.faults import PictureError
-from rankprint.pictures.fitting import Fit, fitted
-from rankprint.pictures.sources import PictureSource, pixels_of, read_source
+from rankprint.pictures.fitting import Fit, Fitted, fitted
+from rankprint.pictures.icons import in_colour
+from rankprint.pictures.sources import PictureSource, read_source
 
 SHARP_DPI = 150
 _KEPT_BYTES = 48_000_000
+_ICON_PT = 48.0
+"""An icon's pixels are sharp up to this height."""
 
-# Fingerprints that have decoded without fault. They stand for content, so they hold in any run.
-_sound: set[str] = set()
+# The pictures that have decoded without fault. A fingerprint stands for content in any run.
+_sound: dict[str, Appearance] = {}
+
+
+class Edges(NamedTuple):
+    """What happens at the edges of a picture file. Lengths are points."""
+
+    reach: Rect | None = None
+    """The box grown by the bleed, on those sides that lie on the cut."""
+    includes_bleed: float = 0.0
+    """This much of the picture, on each side, lies outside its box."""
+    radius: float = 0.0
+
+
+_PLAIN = Edges()
 
 
 class Pictures:
@@ -23,14 +44,21 @@ class Pictures:
 
     def __init__(self, *, low_ink: bool = False, dpi: int = 300) -> None:
         self._low_ink, self._dpi = low_ink, dpi
-        self._sources: dict[Path, PictureSource | Frame | PictureError] = {}
-        self._kept: dict[str, Pixels] = {}
+        self._sources: dict[Path, PictureSource | PictureError] = {}
+        self._icons: dict[tuple[Picture, Colour], Frame] = {}
+        self._kept: dict[str, Decoded] = {}
         self._kept_bytes = 0
 
     def draw(
-        self, picture: Picture, box: Rect, fit: Fit, place: Place, report: Report
+        self,
+        picture: Picture,
+        box: Rect,
+        fit: Fit,
+        place: Place,
+        report: Report,
+        edges: Edges = _PLAIN,
     ) -> list[Item]:
-        """Returns the picture centred in `box`, or nothing after reporting its fault at `place`.
+        """Returns the picture fitted to `box`, or nothing after reporting its fault at `place`.
 
         Every call reports the picture's problems, however often it has been drawn before.
         """
@@ -38,20 +66,50 @@ class Pictures:
             return []
         if isinstance(picture, Emoji):
             return self._emoji(picture.written, box, place, report)
-        path = picture.path
-        source = self._sources.get(path)
+        source = self._sources.get(picture.path)
         if not isinstance(source, PictureError):
             try:
-                source = self._sources[path] = source or read_source(path, self._low_ink)
-                if isinstance(source, PictureSource):
-                    return [self._photo(picture, source, box, fit, place, report)]
-                whole = Rect(0, 0, source.width, source.height)
-                return [fitted(whole, box, fit).place(source, clipped=True)]
+                source = source or read_source(picture.path, self._low_ink)
+                self._sources[picture.path] = source
+                own_bleed = edges.includes_bleed or picture.bleed_mm * MM
+                where = fitted(source.whole, box.inset(-own_bleed), fit, picture.focus)
+                items = self._file(picture, source, where, box, place, edges)
+                _warn_if_blurred(picture, source, where, place, report)
+                return items
             except PictureError as error:
                 # A copy, since the traceback of the original holds on to decoded pixels.
-                source = self._sources[path] = PictureError(*error.args)
+                source = self._sources[picture.path] = PictureError(*error.args)
         report.error(source.code, place, _about(picture, source.cause), source.hint)
         return []
+
+    def icon(self, picture: Picture, colour: Colour, place: Place, report: Report) -> Frame | None:
+        """Returns a picture for use inside text of `colour`, or None after reporting its fault.
+
+        The frame is as large as the picture, and is the same object each time.
+        """
+        if known := self._icons.get((picture, colour)):
+            return known
+        found = Report()
+        room = Rect(0, 0, 100 * _ICON_PT, _ICON_PT)
+        items = self.draw(picture, room, "contain", place, found)
+        if not items:
+            report.add(*found.diagnostics)
+            return None
+        art = fitted(self._extent(picture), room, "contain").box
+        moved = Placed(Frame(room.width, room.height, tuple(items)), -art.x, -art.y)
+        icon = Frame(art.width, art.height, (moved,), shared=True)
+        self._icons[picture, colour] = (
+            icon if isinstance(picture, Emoji) else in_colour(icon, colour)
+        )
+        return self._icons[picture, colour]
+
+    def _extent(self, picture: Picture) -> Rect:
+        """Returns the bounds of a picture that has been drawn."""
+        if isinstance(picture, PictureFile):
+            return read_source(picture.path, self._low_ink).whole
+        frame = emoji_frame(picture.written, line_art=self._low_ink)
+        assert frame is not None
+        return emoji_bounds(frame)
 
     def _emoji(self, text: str, box: Rect, place: Place, report: Report) -> list[Item]:
         frame = emoji_frame(text, line_art=self._low_ink)
@@ -61,56 +119,87 @@ class Pictures:
             return []
         return [fitted(emoji_bounds(frame), box, "contain").place(frame, clipped=False)]
 
-    def _photo(
+    def _file(
         self,
         picture: PictureFile,
         source: PictureSource,
+        where: Fitted,
         box: Rect,
-        fit: Fit,
         place: Place,
-        report: Report,
-    ) -> Photo:
-        whole = source.whole
-        where = fitted(whole, box, fit)
-        own_dpi = 72 / where.scale
-        size = where.pixels(min(own_dpi, self._dpi) if source.header else self._dpi)
-        crop = f"{where.part.width / whole.width:.5f} {where.part.height / whole.height:.5f}"
-        recipe = f"{source.digest} {crop} {size} {self._low_ink}"
-        fingerprint = hashlib.sha256(recipe.encode("ascii")).hexdigest()[:32]
+        edges: Edges,
+    ) -> list[Item]:
+        recipe = self._recipe(picture, source, where)
+        load = partial(self._load, recipe, picture, place)
+        items: list[Item] = []
+        reach = box if edges.radius else edges.reach or box
+        items += made_up_bleed(where.box, box, reach, recipe.fingerprint, load)
+        if items or not source.shapes:
+            self._prepare(recipe)
+        if source.shapes:
+            unit = source.shapes.width / source.whole.width
+            items.append(where.place(source.shapes, unit, clipped=True))
+        else:
+            appearance = _sound.get(recipe.fingerprint, Appearance())
+            items.append(Photo(where.box, recipe.fingerprint, lambda: load().pixels, *appearance))
+        has_own_bleed = bool(edges.includes_bleed or picture.bleed_mm)
+        if not (edges.radius or has_own_bleed):
+            return items
+        clip = rectangle(reach if has_own_bleed else where.box, edges.radius)
+        return [Placed(Frame(0, 0, tuple(items)), clip=clip)]
 
-        def make() -> Pixels:
-            return pixels_of(picture.path, source, where.part, size, self._low_ink)
+    def _recipe(self, picture: PictureFile, source: PictureSource, where: Fitted) -> Recipe:
+        whole, part = source.whole, where.part
+        size = where.pixels(min(72 / where.scale, self._dpi) if source.header else self._dpi)
+        crop = f"{part.width / whole.width:.5f} {part.height / whole.height:.5f}"
+        across = (part.x + part.right) / whole.width - 1
+        down = (part.y + part.bottom) / whole.height - 1
+        # Printed PDFs keep fingerprints, and in theirs a crop with no offset is the middle.
+        if max(abs(across), abs(down)) > 1e-5:
+            crop += f" {part.x / whole.width:.5f} {part.y / whole.height:.5f}"
+        described = f"{source.digest} {crop} {size} {self._low_ink}"
+        fingerprint = hashlib.sha256(described.encode("ascii")).hexdigest()[:32]
+        return Recipe(fingerprint, picture.path, source.header, part, size, self._low_ink)
 
-        def load() -> Pixels:
-            try:
-                return self._kept.get(fingerprint) or make()
-            except PictureError as error:
-                raise failure(error.code, place, _about(picture, error.cause), error.hint) from None
+    def _prepare(self, recipe: Recipe) -> None:
+        if recipe.fingerprint not in _sound and (decoded := decoder().prepare(recipe)):
+            _sound[recipe.fingerprint] = decoded.appearance
+            self._keep(recipe.fingerprint, decoded)
 
-        if fingerprint not in _sound:
-            # Only decoding finds damage, so it happens now, and the result waits for the writer.
-            self._keep(fingerprint, make())
-            _sound.add(fingerprint)
-        if source.header and round(own_dpi) < SHARP_DPI:
-            growth = SHARP_DPI / own_dpi
-            cause = f"prints at {own_dpi:.0f} dpi here, and looks blurred under {SHARP_DPI}"
-            hint = (
-                f"it has {whole.width} x {whole.height} pixels: use a copy with at least "
-                f"{whole.width * growth:.0f} x {whole.height * growth:.0f}"
-            )
-            report.warning("low-resolution", place, _about(picture, cause), hint)
-        return Photo(where.box, fingerprint, load)
+    def _load(self, recipe: Recipe, picture: PictureFile, place: Place) -> Decoded:
+        if kept := self._kept.get(recipe.fingerprint):
+            return kept
+        try:
+            decoded = decoder().decode(recipe)
+        except PictureError as error:
+            raise failure(error.code, place, _about(picture, error.cause), error.hint) from None
+        self._keep(recipe.fingerprint, decoded)
+        return decoded
 
-    def _keep(self, fingerprint: str, pixels: Pixels) -> None:
-        self._kept[fingerprint] = pixels
-        self._kept_bytes += _weight(pixels)
+    def _keep(self, fingerprint: str, decoded: Decoded) -> None:
+        self._kept[fingerprint] = decoded
+        self._kept_bytes += _weight(decoded)
         while self._kept_bytes > _KEPT_BYTES:
             self._kept_bytes -= _weight(self._kept.pop(next(iter(self._kept))))
+
+
+def _warn_if_blurred(
+    picture: PictureFile, source: PictureSource, where: Fitted, place: Place, report: Report
+) -> None:
+    whole, dpi = source.whole, 72 / where.scale
+    if source.header and round(dpi) < SHARP_DPI:
+        growth = SHARP_DPI / dpi
+        cause = f"prints at {dpi:.0f} dpi here, and looks blurred under {SHARP_DPI}"
+        hint = (
+            f"it has {whole.width} x {whole.height} pixels: use a copy with at least "
+            f"{whole.width * growth:.0f} x {whole.height * growth:.0f}"
+        )
+        report.warning("low-resolution", place, _about(picture, cause), hint)
 
 
 def _about(picture: PictureFile, cause: str) -> str:
     return f'the picture "{picture.written}" {cause}'
 
 
-def _weight(pixels: Pixels) -> int:
-    return len(pixels.data) + len(pixels.alpha or b"")
+def _weight(decoded: Decoded) -> int:
+    pixels = decoded.pixels
+    return len(pixels.data) + len(pixels.alpha or b"") + sum(map(len, decoded.edges))

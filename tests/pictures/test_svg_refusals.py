@@ -36,7 +36,7 @@ def saved(folder, source):
         ('<circle fill="var(--brand)"/>', "var(--brand)"),
         ('<circle fill="oklch(70% 0.1 200)"/>', "oklch"),
         ('<circle style="r:9px"/>', "r: 9px"),
-        ('<circle vector-effect="non-scaling-stroke"/>', "non-scaling-stroke"),
+        ('<circle vector-effect="fixed-position"/>', "fixed-position"),
         ('<circle style="clip-path:inset(9px)"/>', "inset"),
         ('<circle r="calc(1px + 2px)"/>', "calc"),
         ('<g stroke-dasharray="1"><circle pathLength="9"/></g>', "pathLength"),

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 import tinycss2
@@ -16,9 +16,13 @@ _MAX_CSS = 500_000
 _NAME = r"[-\w]++"
 _TEST = re.compile(rf"""[.#]?{_NAME}|\*|:root|\[{_NAME}(?:=["']?[^"'\]\s>]*+["']?)?\]""")
 _NEVER_ON_PAPER = re.compile(r":(hover|focus|active|target|visited)")
-_HARMLESS_RULES = ("charset", "font-face", "keyframes", "page")
+_HARMLESS_RULES = ("charset", "font-face", "keyframes", "page", "namespace", "color-profile")
 _NO_VALUE = ("", "null", "undefined")
 _FONT_FACE = re.compile(r"@font-face\s*\{[^{}]*+\}")
+_ARGUMENT = r"(?:[^(),]|\((?:[^()]|\([^()]*\))*\))*"
+_LIGHT_DARK = re.compile(rf"light-dark\(({_ARGUMENT}),{_ARGUMENT}\)")
+_VARIABLE = re.compile(rf"var\(\s*(--[-\w]+)\s*(?:,({_ARGUMENT}))?\)")
+_LONGEST_VALUE = 2000
 
 
 class _Declaration(NamedTuple):
@@ -43,7 +47,7 @@ def apply_styles(root: Element) -> dict[Element, str]:
             css = cascade.counted(_FONT_FACE.sub("", "".join(element.text)))
             if _applies(element.attributes.get("media", "all"), element.line):
                 cascade.add(tinycss2.parse_stylesheet(css, True, True), element.line)
-    cascade.settle([root])
+    cascade.settle([root], {})
     return cascade.refused
 
 
@@ -75,6 +79,10 @@ class _Cascade:
             elif rule.lower_at_keyword == "import":
                 address = tinycss2.serialize(rule.prelude).strip().removeprefix("url")
                 raise refers_outside(address.strip("()\"' "), line)
+            elif rule.lower_at_keyword == "supports":
+                # Editors ask only for what today's browsers have.
+                if "not " not in tinycss2.serialize(rule.prelude):
+                    self.add(tinycss2.parse_rule_list(rule.content or [], True, True), line)
             elif rule.lower_at_keyword != "media":
                 raise unsupported(f"the CSS rule @{rule.at_keyword[:40]}", line)
             elif _applies(tinycss2.serialize(rule.prelude), line):
@@ -95,11 +103,15 @@ class _Cascade:
             key = next((test for test in reversed(steps[0]) if test[0] not in ":["), "*")
             self._rules[key].append(_Rule(rank, steps, declarations))
 
-    def settle(self, chain: list[Element]) -> None:
+    def settle(self, chain: list[Element], variables: Mapping[str, str]) -> None:
         element = chain[-1]
+        declared = sorted(self._declared(chain), key=lambda found: found.important)
+        if own := {name: value for name, value, _ in declared if name.startswith("--")}:
+            self._spend(len(variables))
+            variables = {**variables, **own}
         values: dict[str, tuple[str, str | None]] = {}
-        for name, written, _ in sorted(self._declared(chain), key=lambda found: found.important):
-            value = spelt(name, written)
+        for name, written, _ in (found for found in declared if found.name not in own):
+            value = spelt(name, _on_paper(written, variables))
             # Figma gives each wide-gamut colour an sRGB twin just before it.
             if value is not None or not (name in values and written.startswith("color(")):
                 values[name] = written, value
@@ -109,7 +121,7 @@ class _Cascade:
             elif value and value != "inherit" and name in DRAWN:
                 element.style[name] = value
         for child in element.children:
-            self.settle([*chain, child])
+            self.settle([*chain, child], variables)
 
     def _declared(self, chain: list[Element]) -> Iterator[_Declaration]:
         """Yields the declarations that apply to an element, from the weakest to the strongest."""
@@ -154,11 +166,25 @@ class _Cascade:
         return True
 
 
+def _on_paper(value: str, variables: Mapping[str, str]) -> str:
+    """Returns a value with its variables filled in, and with the light one of two colours."""
+
+    def looked_up(found: re.Match[str]) -> str:
+        return variables.get(found[1], found[2] or found[0])[:_LONGEST_VALUE].strip()
+
+    # A variable may hold another, and a circle of them is left unresolved.
+    for _ in range(4):
+        if "(" not in value or len(value) > _LONGEST_VALUE:
+            break
+        value = _VARIABLE.sub(looked_up, _LIGHT_DARK.sub(lambda found: found[1].strip(), value))
+    return value
+
+
 def _applies(media: str, line: int) -> bool:
     query = "".join(media.lower().split())
     if query in ("", "all", "print", "screen", "(prefers-color-scheme:light)"):
         return True
-    if query == "(prefers-color-scheme:dark)":
+    if query in ("(prefers-color-scheme:dark)", "(forced-colors:active)"):
         return False
     raise unsupported(f'the media query "{media.strip()[:60]}"', line)
 
@@ -187,7 +213,10 @@ def _declarations(css: Any, line: int) -> Iterator[_Declaration]:
 
 
 def _known(name: str, value: str, important: bool) -> Iterator[_Declaration]:
-    name, value = name.strip().lower(), value.strip()
+    name, value = name.strip(), value.strip()
+    if name.startswith("--"):
+        yield _Declaration(name, value, important)
+    name = name.lower()
     for longhand in SHORTHANDS.get(name, (name,)):
         if longhand in KNOWN and value:
             yield _Declaration(longhand, value, important)

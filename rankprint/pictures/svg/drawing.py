@@ -1,5 +1,6 @@
 """Vets all that an SVG file would draw, so that it is safe and can be drawn faithfully."""
 
+import math
 from io import BufferedReader
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -70,11 +71,13 @@ def read_drawing(file: BufferedReader) -> Drawing:
     except RecursionError:
         raise too_complex(f"{MAX_DEPTH} levels of nesting") from None
     width, height = _size(svg)
+    pixel = _pixel(svg)
     root = _wrapped(svg, width, height)
     vetting = _Vetting(root, refused)
     cost = vetting.cost(root)
     for element in vetting.costs:
         _check_attributes(element)
+        _restate(element, pixel)
     return Drawing(width, height, root, vetting.by_id, frozenset(vetting.costs), cost.path_data)
 
 
@@ -102,6 +105,42 @@ def _size(svg: Element) -> tuple[float, float]:
         hint = 'give its <svg> element a viewBox, such as viewBox="0 0 100 100"'
         raise PictureError("unsupported-svg", "does not say how large it is", hint)
     return size[0], size[1]
+
+
+def _pixel(svg: Element) -> float:
+    """Returns the length of a screen's pixel in the drawing's own units."""
+    try:
+        box = view_box(svg)
+        return box[2] / values.length(svg.attributes["width"]) if box else 1.0
+    except (KeyError, ValueError, ArithmeticError, values.NeedsRendererError):
+        return 1.0
+
+
+def _restate(element: Element, pixel: float) -> None:
+    """Rewrites two styles that neither way of drawing knows, where plain SVG can say the same."""
+    style = element.style
+    if style.pop("transform-box", "") == "fill-box" and "transform" in style:
+        raise unsupported('the style "transform-box: fill-box"', element.line)
+    if style.pop("vector-effect", "") != "non-scaling-stroke" or element.tag not in SHAPES:
+        return
+    lineage = list(element.lineage())
+
+    def inherited(name: str, default: str) -> str:
+        return next((above.style[name] for above in lineage if name in above.style), default)
+
+    if inherited("stroke", "none") == "none":
+        return
+    matrix = values.Matrix()
+    for above in lineage:
+        matrix = values.transform(above.style.get("transform", "")) @ matrix
+    across, down = math.hypot(matrix.a, matrix.b), math.hypot(matrix.c, matrix.d)
+    # The last two are the outermost element and the group round it.
+    in_groups = all(above.tag in ("g", "a", "switch") for above in lineage[1:-2])
+    width, unit = values.measure(inherited("stroke-width", "1"))
+    is_even = across > 0 and math.isclose(across, down, rel_tol=0.05)
+    if not (in_groups and is_even and inherited("stroke-dasharray", "none") == "none"):
+        raise unsupported('the style "vector-effect: non-scaling-stroke"', element.line)
+    style["stroke-width"] = f"{width * pixel / across}{unit}"
 
 
 def _wrapped(svg: Element, width: float, height: float) -> Element:

@@ -9,12 +9,14 @@ from rankprint.pictures.svg.values import NUMBER, colour, length, measure, trans
 REFERENCE = re.compile(r"""url\(\s*+["']?([^"'()]*+)["']?\s*\)\s*(.*)""", re.IGNORECASE | re.DOTALL)
 _FILTERS = "blur|brightness|contrast|grayscale|hue-rotate|invert|opacity|saturate|sepia|drop-shadow"
 _FILTER_LIST = re.compile(rf"(?:(?:{_FILTERS})\((?:[-\w\s.%#]|rgba?\([\d\s.,%]*\))*\)\s*)+")
+_MITERS = re.compile("^(miter-clip|arcs)$")
 
 
 def _colour(value: str) -> str:
     if value.lower() == "currentcolor":
         return "currentColor"
-    rgb, alpha = colour(value)
+    # A colour for a press follows its sRGB twin.
+    rgb, alpha = colour(re.sub(r"\s(icc-color|device-cmyk|cielab)\(.*", "", value))
     return rgb if alpha == 1 else f"{rgb}{round(alpha * 255):02x}"
 
 
@@ -110,7 +112,8 @@ _INHERITED: dict[str, Callable[[str], str]] = {
     "stroke-dasharray": _dashes,
     "stroke-dashoffset": _offset,
     "stroke-linecap": _one_of("butt round square"),
-    "stroke-linejoin": _one_of("miter round bevel"),
+    # Browsers draw the two joins that SVG 2 added as miters.
+    "stroke-linejoin": lambda value: _one_of("miter round bevel")(_MITERS.sub("miter", value)),
     "paint-order": _matching(r"normal|((fill|stroke|markers)\s*){1,3}"),
     "visibility": _one_of("visible hidden collapse"),
     "font-size": _matching(r"[-\w.%]*"),
@@ -128,14 +131,16 @@ _OWN: dict[str, Callable[[str], str]] = {
         rf"((left|right|top|bottom|center|{NUMBER}(px|%)?)(\s+|$)){{1,2}}"
     ),
     "display": _matching(r"[-a-z ]+"),
-    "overflow": _one_of("visible hidden scroll auto"),
+    "overflow": lambda value: _one_of("visible hidden scroll auto")(
+        value.replace("clip", "hidden")
+    ),
     "mask-type": _one_of("luminance alpha"),
     # Figma writes "passthrough", which browsers ignore.
     "mix-blend-mode": lambda value: _one_of(_BLENDS)(value.replace("passthrough", "normal")),
     "isolation": _one_of("auto isolate"),
     "background-color": _background,
-    "transform-box": _one_of("view-box"),
-    "vector-effect": _one_of("none"),
+    "transform-box": _one_of("view-box fill-box"),
+    "vector-effect": _one_of("none non-scaling-stroke"),
     "clip": _one_of("auto"),
 }
 # A browser obeys these in CSS, and neither of the two ways of drawing does.

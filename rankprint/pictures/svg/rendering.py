@@ -4,8 +4,6 @@ import base64
 import binascii
 import subprocess
 import sys
-from collections.abc import Iterator
-from html import escape
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
@@ -17,32 +15,18 @@ from rankprint.model.frames import Rect
 from rankprint.pictures.decoding import decode, read_header
 from rankprint.pictures.faults import PictureError, check_pixels, damaged
 from rankprint.pictures.opening import HEAD_BYTES, format_of
+from rankprint.pictures.svg.copy import vetted_copy
 from rankprint.pictures.svg.drawing import Drawing
-from rankprint.pictures.svg.properties import DRAWN
-from rankprint.pictures.svg.tree import NAMESPACE, Element, too_complex, unsupported
+from rankprint.pictures.svg.tree import Element, too_complex, unsupported
 
 SECONDS = 10
 _MAX_EMBEDDED_PIXELS = 120_000_000
-_IN_STYLE = ("mix-blend-mode", "isolation", "image-rendering")
-_SETTLED = DRAWN | {
-    "style",
-    "class",
-    "href",
-    "systemLanguage",
-    "requiredExtensions",
-    "requiredFeatures",
-}
 
 
 def render(drawing: Drawing, part: Rect, size: tuple[int, int]) -> Image.Image:
     check_pixels(*size)
     whole = max(drawing.width, drawing.height) * size[0] / part.width
-    body = "".join(_Copy(drawing, max(1024, round(2 * whole))).written(drawing.root))
-    source = (
-        f'<svg xmlns="{NAMESPACE}" width="{size[0]}" height="{size[1]}" preserveAspectRatio="none" '
-        f'viewBox="{part.x} {part.y} {part.width} {part.height}"><svg overflow="visible" '
-        f'width="{drawing.width}" height="{drawing.height}">{body}</svg></svg>'
-    )
+    source = vetted_copy(drawing, part, size, _Embedder(max(1024, round(2 * whole))).attributes)
     png = BytesIO(_run(source.encode("utf-8")))
     return decode(png, read_header(png, "png"), Rect(0, 0, *size), size)
 
@@ -64,47 +48,11 @@ def _run(source: bytes) -> bytes:
     return done.stdout
 
 
-class _Copy:
-    """Writes the vetted elements, and bare groups round them for what they inherit."""
+class _Embedder:
+    def __init__(self, longest_side: int) -> None:
+        self._longest_side, self._embedded_pixels = longest_side, 0
 
-    def __init__(self, drawing: Drawing, longest_side: int) -> None:
-        self._drawing, self._longest_side = drawing, longest_side
-        self._needed = {above for element in drawing.vetted for above in element.lineage()}
-        self._embedded_pixels = 0
-
-    def written(self, element: Element) -> Iterator[str]:
-        vetted = element in self._drawing.vetted
-        tag = element.tag if vetted and element.tag not in ("a", "switch") else "g"
-        yield f"<{tag}"
-        for name, value in self._attributes(element, vetted).items():
-            yield f' {name}="{escape(value)}"'
-        yield ">"
-        drawn = set(element.drawn)
-        if aside := [c for c in element.children if c in self._needed and c not in drawn]:
-            yield "<defs>"
-            for child in aside:
-                yield from self.written(child)
-            yield "</defs>"
-        for child in element.drawn:
-            yield from self.written(child)
-        yield f"</{tag}>"
-
-    def _attributes(self, element: Element, vetted: bool) -> dict[str, str]:
-        style = element.style
-        written = {name: value for name, value in style.items() if name not in _IN_STYLE}
-        if css := ";".join(f"{name}:{style[name]}" for name in _IN_STYLE if name in style):
-            written["style"] = css
-        if not vetted:
-            return {name: value for name, value in written.items() if name != "display"}
-        given = element.attributes
-        written.update((name, given[name]) for name in given if name not in _SETTLED)
-        if element.target:
-            written["href"] = "#" + element.target.attributes["id"]
-        elif element.tag in ("image", "feImage") and given.get("href", "").strip():
-            written.update(self._embedded(element))
-        return written
-
-    def _embedded(self, element: Element) -> dict[str, str]:
+    def attributes(self, element: Element) -> dict[str, str]:
         """Returns the attributes of an embedded picture, which is treated like any photo.
 
         It is checked, turned upright, brought to sRGB and scaled down.
