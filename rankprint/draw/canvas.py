@@ -1,19 +1,35 @@
 """One face while it is being drawn: sets its text and QR codes, and keeps what went wrong."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from math import ceil
+from typing import NamedTuple
 
 from rankprint.diagnostics import Place, Report, counted, did_you_mean
 from rankprint.draw.context import DrawContext
+from rankprint.draw.passages import ReadyText, Unsettable, fitted_together, stacked
 from rankprint.draw.qr import QrTooDense, qr_items
+from rankprint.draw.vocabulary import read_markup
 from rankprint.model.box_style import BadValue, BoxStyle, FontName
 from rankprint.model.frames import MM, Face, Frame, Item, Rect
-from rankprint.model.layout import Located
+from rankprint.model.layout import Located, Vocabulary
+from rankprint.model.markup import escaped
 from rankprint.model.messages import Message, ResolvedText
-from rankprint.text.typesetter import MissingGlyphs, Overflow, Paragraph, TextStyle
+from rankprint.text.rich_text import RichText
+from rankprint.text.typesetter import MissingGlyphs, Paragraph, TextStyle
 
 _DRAFT_SIZE = 1.0
-_DOWN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
+_SECOND_SHARE, _SECOND_SMALLEST, _SECOND_WEIGHT = 0.75, 6.0, 600
+
+
+class Passage(NamedTuple):
+    """One of the texts that share a box."""
+
+    resolved: ResolvedText
+    style: BoxStyle
+    vocabulary: Vocabulary | None = None
+    """A text has markup only if this is given."""
+    field: str | None = None
+    """This is the card's field that it shows, which a second language may say again."""
 
 
 class Canvas:
@@ -24,6 +40,8 @@ class Canvas:
         self.context, self._remedy = context, remedy
         self.report = Report()
         self.needs_work = False
+        self.second: Mapping[str, ResolvedText] = {}
+        """This holds what the card's fields say in the second language."""
         self._qr_codes: tuple[str, ...] = ()
 
     def face(self, width: float, height: float, items: Iterable[Item]) -> Face:
@@ -41,14 +59,24 @@ class Canvas:
         for found in self.report.diagnostics:
             self.report.add(found.about(piece, box))
 
-    def say(self, located: Located, fields: Mapping[str, Located] | None = None) -> ResolvedText:
-        """Returns a value's text in the edition's language, with `fields` in its placeholders."""
+    def say(
+        self,
+        located: Located,
+        fields: Mapping[str, Located] | None = None,
+        rich_fields: Collection[str] | None = None,
+    ) -> ResolvedText:
+        """Returns a value's text in the edition's language, with `fields` in its placeholders.
+
+        `rich_fields` is given for words that have markup, and any other field's value is escaped.
+        """
         if not isinstance(located.value, Message):
             return ResolvedText(located.text, located.place)
         values = None
         if fields and "{" in located.value.text:
             named = (name for name in fields if f"{{{name}}}" in located.value.text)
             values = {name: self.say(fields[name]).text for name in named}
+            if rich_fields is not None:
+                values = {n: v if n in rich_fields else escaped(v) for n, v in values.items()}
         resolved = self.context.game.words.say(located.value, values)
         self.needs_work |= resolved.untranslated
         return resolved
@@ -70,27 +98,39 @@ class Canvas:
         return style._replace(font=TextStyle().font)
 
     def paragraph(
-        self, resolved: ResolvedText, style: BoxStyle, box: Rect, subject: str = "the text"
+        self,
+        resolved: ResolvedText,
+        style: BoxStyle,
+        box: Rect,
+        subject: str = "the text",
+        vocabulary: Vocabulary | None = None,
     ) -> Paragraph | None:
         """Returns the text fitted to `box`, or None after reporting why it cannot be set."""
-        style = self.with_known_font(style, resolved.place)
-        try:
-            return self._fitted(resolved.text, style, box)
-        except MissingGlyphs as missing:
-            self.report.error("missing-glyph", resolved.place, missing.message, missing.hint)
-            return None
-        except Overflow as overflow:
-            return self._overflowing(overflow, resolved, style, box, subject)
+        text = self._ready(Passage(resolved, style, vocabulary))
+        fitted = self._fitted([text], box, subject) if text else None
+        return fitted[0] if fitted else None
 
     def text(
-        self, resolved: ResolvedText, style: BoxStyle, box: Rect, subject: str = "the text"
+        self,
+        resolved: ResolvedText,
+        style: BoxStyle,
+        box: Rect,
+        subject: str = "the text",
+        vocabulary: Vocabulary | None = None,
+        field: str | None = None,
     ) -> Sequence[Item]:
         """Returns the items that show the text, aligned in `box`."""
-        paragraph = self.paragraph(resolved, style, box, subject)
-        if paragraph is None:
-            return ()
-        top = box.y + (box.height - paragraph.height) * _DOWN[style.valign]
-        return paragraph.items(box.x, top, box.width, style.align, style.colour)
+        return self.passages([Passage(resolved, style, vocabulary, field)], style, box, subject)
+
+    def passages(
+        self, parts: Sequence[Passage], style: BoxStyle, box: Rect, subject: str = "the text"
+    ) -> Sequence[Item]:
+        """Returns the items that show the parts one below the other, each in its own style."""
+        if self.second:
+            parts = [each for part in parts for each in self._in_both_languages(part)]
+        texts = [text for part in parts if part.resolved.text and (text := self._ready(part))]
+        fitted = self._fitted(texts, box, subject) if texts else None
+        return stacked(texts, fitted, box, style.valign) if fitted else ()
 
     def qr(self, resolved: ResolvedText, box: Rect) -> Sequence[Item]:
         self._qr_codes += (resolved.text,)
@@ -107,32 +147,63 @@ class Canvas:
             self.report.error("qr-too-small", resolved.place, message, hint)
             return ()
 
-    def _fitted(self, text: str, style: BoxStyle, box: Rect) -> Paragraph:
-        text_style = TextStyle(style.font, style.weight, style.italic, style.leading)
-        room = box.width, box.height, style.size, style.min_size
-        fit = self.context.typesetter.fit
-        return fit(text, text_style, *room, max_lines=style.lines, balance=style.balance)
+    def _in_both_languages(self, part: Passage) -> list[Passage]:
+        """Returns the part and its second language. A name that both spell alike is said once."""
+        second, style = self.second.get(part.field or ""), part.style
+        if not second or second.text == part.resolved.text:
+            return [part]
+        smaller = style._replace(
+            size=style.size * _SECOND_SHARE,
+            min_size=min(style.min_size * _SECOND_SHARE, _SECOND_SMALLEST),
+            weight=min(style.weight, _SECOND_WEIGHT),
+        )
+        return [part, Passage(second, smaller, part.vocabulary)]
 
-    def _overflowing(
-        self, overflow: Overflow, resolved: ResolvedText, style: BoxStyle, box: Rect, subject: str
-    ) -> Paragraph | None:
-        """Reports a text that is too long. A draft gets it all the same, in tiny type."""
+    def _ready(self, part: Passage) -> ReadyText | None:
+        """Returns the part with its markup read, or None after reporting a fault in it."""
+        resolved, typesetter = part.resolved, self.context.typesetter
+        style, rich = self.with_known_font(part.style, resolved.place), RichText(resolved.text)
+        if part.vocabulary is not None:
+            if not (
+                read := read_markup(resolved, style, part.vocabulary, self.context, self.report)
+            ):
+                self.needs_work = True
+                return None
+            rich = read
+        if resolved.language:
+            typesetter = typesetter.for_language(resolved.language)
+        return ReadyText(resolved, rich, style, typesetter, bool(resolved.language))
+
+    def _fitted(self, texts: list[ReadyText], box: Rect, subject: str) -> list[Paragraph] | None:
+        try:
+            return fitted_together(texts, box)
+        except Unsettable as error:
+            text, cause = error.text, error.cause
+        if isinstance(cause, MissingGlyphs):
+            self.report.error("missing-glyph", text.resolved.place, cause.message, cause.hint)
+            return None
+        # A draft gets a text that is too long all the same, in tiny type.
         self.needs_work = True
         squeezed, remedy = None, self._remedy
         if self.context.options.draft:
-            tiny = style._replace(
-                size=overflow.size, min_size=_DRAFT_SIZE, lines=None, balance=True
-            )
             try:
-                squeezed = self._fitted(resolved.text, tiny, box)
-            except Overflow:
+                squeezed = fitted_together([_tiny(each) for each in texts], box)
+            except Unsettable:
                 remedy += "; even a draft cannot hold it"
-        room = f"there is room for {overflow.lines_available or 'none'}"
-        if overflow.lines_needed <= overflow.lines_available:
+        if text.is_second:
+            subject += " in the second language"
+        room = f"there is room for {cause.lines_available or 'none'}"
+        if cause.lines_needed <= cause.lines_available:
             room = "its box is too small for that"
-        needed = counted(overflow.lines_needed, "line")
-        message = f"{subject} needs {needed} at {overflow.size:g} pt and {room}"
-        hint = f"cut about {counted(max(overflow.excess_characters, 1), 'character')}{remedy}"
+        needed = counted(cause.lines_needed, "line")
+        message = f"{subject} needs {needed} at {cause.size:g} pt and {room}"
+        hint = f"cut about {counted(max(cause.excess_characters, 1), 'character')}{remedy}"
         tell = self.report.warning if squeezed else self.report.error
-        tell("text-overflow", resolved.place, message, hint)
+        tell("text-overflow", text.resolved.place, message, hint)
         return squeezed
+
+
+def _tiny(text: ReadyText) -> ReadyText:
+    size = min(text.style.min_size, text.style.size)
+    style = text.style._replace(size=size, min_size=_DRAFT_SIZE, lines=None, balance=True)
+    return text._replace(style=style)

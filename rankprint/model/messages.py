@@ -52,6 +52,8 @@ class Words:
     second_language: str | None = None
     second: Mapping[str, Mapping[str, ResolvedText]] = field(default_factory=dict)
     """What the deck cards say in the second language, by piece and then by field."""
+    second_words: "Words | None" = None
+    """The keywords of rich text, in the second language."""
 
     def say(self, message: Message, values: Mapping[str, object] | None = None) -> ResolvedText:
         count = values.get("count") if values else None

@@ -115,6 +115,7 @@ def prepare(
                 draft=options.draw.draft,
                 wanted=selection.prints,
                 rulebook=selection.has_rulebook,
+                second=options.draw.second_language,
             )
             wanted.append(Edition(source, game, options, report, dpi, make_typesetter))
     # A card that could not be read would make a right filter look wrong.

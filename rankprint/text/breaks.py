@@ -18,7 +18,7 @@ _THAI_BOUNDARY = re.compile("[\u0e01-\u0e3f\u0e45-\u0e4e][\u0e01-\u0e2e\u0e40-\u
 # UAX #14 cannot tell which way a quotation mark faces. In Han text these two always face one way.
 _AS_BRACKETS = str.maketrans("“”", "「」")
 _RANGE = re.compile(r"(?<=\d)[～〜~–](?=\d)")
-_JOINING = frozenset({"Arab", "Syrc", "Nkoo", "Mong", "Adlm"})
+JOINING = frozenset({"Arab", "Syrc", "Nkoo", "Mong", "Adlm"})
 _PHRASED = HAN, HANGUL
 _PAUSES = "\u200b\u3000、。，！？・：；"
 # Where a Japanese word is likely to start: after kana or a particle, or at an auxiliary. Compiled
@@ -79,7 +79,7 @@ def _standard_points(token: str, scripts: set[str]) -> set[int]:
     if points:
         for sign in _RANGE.finditer(token):
             points -= {sign.start(), sign.end()}
-    if SOFT_HYPHEN in token and scripts & _JOINING:
+    if SOFT_HYPHEN in token and scripts & JOINING:
         points = {point for point in points if token[point - 1] != SOFT_HYPHEN}
     return points
 

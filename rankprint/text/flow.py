@@ -14,19 +14,19 @@ from unicode_segmentation_rs import graphemes
 from rankprint.model.frames import Word
 from rankprint.text.bidi import visual_order
 from rankprint.text.caches import Memo
+from rankprint.text.characters import HAN, THAI
 from rankprint.text.lines import FORCED
-from rankprint.text.shaping import Atom, InlineEmoji, Reach
+from rankprint.text.shaping import Atom, InlinePicture, Reach
 
 
 class Kerning(NamedTuple):
-    """Kerning is the room that a font adds between two atoms that meet without a space."""
+    """Kerning is room that a font adds between two atoms, or that stretches a justified line."""
 
-    font_units: int
     width: float
 
 
 Gap = Word | Kerning
-Part = Word | InlineEmoji | Kerning
+Part = Word | InlinePicture | Kerning
 
 
 class Unit(NamedTuple):
@@ -129,6 +129,8 @@ class Flow:
         """Returns what a line of the units from `first` up to `stop` shows, from left to right."""
         atoms, gaps = self.atoms, self._gaps
         start, end = self._first_atoms[first], self._first_atoms[stop]
+        if not self.plain:
+            return self._in_visual_order(start, end, {})
         parts: list[Part] = [atoms[start].part]
         for index in range(start + 1, end):
             if gap := gaps[index]:
@@ -136,19 +138,40 @@ class Flow:
             parts.append(atoms[index].part)
         if hyphen := self._hyphen_before(end):
             parts.append(hyphen)
-        if self.plain:
-            return parts[::-1] if atoms[0].level % 2 else parts
-        return [parts[index] for index in visual_order(self._levels(start, end))]
+        return parts[::-1] if atoms[0].level % 2 else parts
 
-    def _levels(self, start: int, end: int) -> list[int]:
-        """Returns the level of each part of the line of the atoms from `start` up to `end`."""
+    def justified(self, first: int, stop: int, slack: float) -> list[Part] | None:
+        """Returns the line made `slack` longer, or None if it ends a paragraph or cannot stretch.
+
+        It stretches at its spaces, and wherever Han or Thai text could have broken.
+        """
+        atoms, start, end = self.atoms, self._first_atoms[first], self._first_atoms[stop]
+        joints = [
+            index
+            for index, atom in enumerate(atoms[start + 1 : end], start + 1)
+            if atom.space_level is not None or (atom.opens and atom.shaper.script in (HAN, THAI))
+        ]
+        if end == len(atoms) or atoms[end].forced or not joints:
+            return None
+        stretch = Kerning(slack / len(joints))
+        return self._in_visual_order(start, end, dict.fromkeys(joints, stretch))
+
+    def _in_visual_order(self, start: int, end: int, stretch: dict[int, Kerning]) -> list[Part]:
+        """Returns the line of the atoms from `start` up to `end`, with room added before some."""
+        parts: list[Part] = [self.atoms[start].part]
         levels = [self.atoms[start].level]
         for index in range(start + 1, end):
             atom = self.atoms[index]
-            if self._gaps[index]:
-                levels.append(atom.level if atom.space_level is None else atom.space_level)
+            for gap in (self._gaps[index], stretch.get(index)):
+                if gap:
+                    parts.append(gap)
+                    levels.append(atom.level if atom.space_level is None else atom.space_level)
+            parts.append(atom.part)
             levels.append(atom.level)
-        return [*levels, levels[-1]] if self._hyphen_before(end) else levels
+        if hyphen := self._hyphen_before(end):
+            parts.append(hyphen)
+            levels.append(levels[-1])
+        return [parts[index] for index in visual_order(levels)]
 
     def _hyphen_before(self, index: int) -> Word | None:
         """Returns the hyphen, if any, that ends a line when the next one starts at this atom."""
@@ -164,6 +187,8 @@ def _space_at_change(previous: Atom, atom: Atom) -> Word:
     """
     level = atom.space_level
     owner = atom if atom.level == level != previous.level else previous
+    if previous.shaper.struck != atom.shaper.struck:
+        return (atom if previous.shaper.struck else previous).shaper.spaces[0]
     kerning = previous.after if owner is previous else atom.before
     return owner.shaper.spaces[kerning if owner.level == level else 0]
 
@@ -172,10 +197,10 @@ def _kerning(previous: Atom, atom: Atom) -> Kerning | None:
     shaper, first, second = atom.shaper, previous.part, atom.part
     if previous.shaper is not shaper or previous.level != atom.level:
         return None
-    if type(first) is not Word or type(second) is not Word:
+    if not (isinstance(first, Word) and isinstance(second, Word)):
         return None
     units = shaper.pair_kerning[_OUTER[first.text][1], _OUTER[second.text][0]]
-    return Kerning(units, units / shaper.font.em) if units else None
+    return Kerning(units / shaper.font.em) if units else None
 
 
 def _outer_graphemes(text: str) -> tuple[str, str]:

@@ -11,7 +11,7 @@ from unicode_segmentation_rs import graphemes
 from rankprint.text.characters import SOFT_HYPHEN, visible
 from rankprint.text.flow import Flow
 from rankprint.text.lines import balanced, filled
-from rankprint.text.shaping import Atom, InlineEmoji
+from rankprint.text.shaping import Atom, InlinePicture
 
 _HYPHENATED_SCRIPTS = ("Latn", "Grek", "Cyrl", "Armn", "Geor")
 _ADDRESS = re.compile(r"[/@_\\]|\w\.\w")
@@ -80,7 +80,7 @@ def _fragments(
             x += atom.shaper.spaces[0].width
         hyphen = _HYPHEN_WIDTH if language and atom.shaper.script in _HYPHENATED_SCRIPTS else 0.0
         texts, widths = [atom.text], [atom.part.width]
-        if not isinstance(atom.part, InlineEmoji):
+        if not isinstance(atom.part, InlinePicture):
             shaped = atom.shaper.shaped
             texts = []
             for syllable in _syllables(atom.text, language if hyphen else None):

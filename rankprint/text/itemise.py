@@ -1,5 +1,6 @@
 """Turns a token, the text between two spaces, into atoms: chooses fonts, shapes, marks breaks."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby, pairwise
@@ -10,6 +11,7 @@ from unicode_segmentation_rs import graphemes
 from rankprint.model.frames import Frame
 from rankprint.text.breaks import (
     HYPHEN_COST,
+    JOINING,
     break_points,
     chinese_break_cost,
     may_end_line,
@@ -20,10 +22,14 @@ from rankprint.text.characters import HAN, SOFT_HYPHEN, THAI, script_of, suggest
 from rankprint.text.errors import MissingGlyphs
 from rankprint.text.fonts import Font
 from rankprint.text.paragraph_context import Context
-from rankprint.text.shaping import Atom, InlineEmoji, Reach, Shaper
+from rankprint.text.rich_text import ICON, Look
+from rankprint.text.shaping import Atom, InlinePicture, Reach, Shaper
 
 # OpenMoji leaves a margin inside its square, so the square is more than an em.
 _EMOJI_SIDE = 1.1
+# An icon stands on the baseline, and is a little taller than a capital.
+_ICON_HEIGHT, _ICON_MARGIN = 0.85, 0.03
+_NUMBER_AND_ICON = re.compile(rf"(?<=\d)(?={ICON})|(?<={ICON})(?=[+\-−×]?\d)")
 
 
 class _Run(NamedTuple):
@@ -31,6 +37,9 @@ class _Run(NamedTuple):
     level: int
     script: str
     source: Font | Frame
+    owner: "Itemiser | None" = None
+    """In a token of several looks, this is the itemiser for the look of this run."""
+    icon: str = ""
 
 
 def _offer_hyphens(atoms: list[Atom]) -> None:
@@ -46,9 +55,9 @@ def _meet_spaces(head: Atom, tail: Atom, token: str, space_level: int) -> None:
     head.space_level = space_level
     head.opens = may_start_line(token)
     tail.holds = not may_end_line(token)
-    if not isinstance(head.part, InlineEmoji):
+    if not isinstance(head.part, InlinePicture):
         head.before = head.shaper.space_kerning[head.text][0]
-    if not isinstance(tail.part, InlineEmoji):
+    if not isinstance(tail.part, InlinePicture):
         tail.after = tail.shaper.space_kerning[tail.text][1]
 
 
@@ -87,16 +96,49 @@ class Itemiser:
         token, levels = key
         return self._atoms(token, levels[1:], levels[0])
 
+    def styled(
+        self,
+        token: str,
+        looks: Sequence[Look],
+        levels: bytes,
+        for_look: Callable[[Look], "Itemiser"],
+    ) -> tuple[Atom, ...]:
+        """Returns the atoms of a token with icons or several looks. `levels` are as for `mixed`."""
+        runs, start = [], 0
+        for look, alike in groupby(looks):
+            owner, stop = for_look(look), start + len(list(alike))
+            text, own_levels = token[start:stop], levels[start + 1 : stop + 1]
+            if look.art:
+                runs += [_Run(ICON, level, "", look.art, owner, look.icon) for level in own_levels]
+            else:
+                scripts = set(map(script_of, text)) - {""}
+                found = owner._single_run(text, scripts, own_levels)
+                found = found or owner._runs(text, scripts, own_levels)
+                runs += [run._replace(owner=owner) for run in found]
+            start = stop
+        # Lines break beside an icon as they would beside a letter.
+        spelt, scripts = token.replace(ICON, "x"), set(map(script_of, token)) - {""}
+        points = break_points(spelt, scripts, self.context.han, phrases=self._phrases)
+        points -= {joint.start() for joint in _NUMBER_AND_ICON.finditer(token)}
+        return self._cut(spelt, scripts, runs, points, levels[0])
+
     def _atoms(self, token: str, levels: Sequence[int], space_level: int) -> tuple[Atom, ...]:
         if not visible(token):
             return ()
         scripts = set(map(script_of, token)) - {""}
         points = break_points(token, scripts, self.context.han, phrases=self._phrases)
+        runs = self._single_run(token, scripts, levels) or self._runs(token, scripts, levels)
+        return self._cut(token, scripts, runs, points, space_level)
+
+    def _cut(
+        self, token: str, scripts: set[str], runs: list[_Run], points: set[int], space_level: int
+    ) -> tuple[Atom, ...]:
+        """Returns the token's runs as atoms, cut at the points at which a line may start."""
         chinese = self._phrases and HAN in scripts and self.context.han not in ("ja", "ko")
         atoms = []
         start = 0
         opens = False
-        for run in self._single_run(token, scripts, levels) or self._runs(token, scripts, levels):
+        for run in runs:
             stop = start + len(run.text)
             spans: Iterable[tuple[int, int]] = [(start, stop)]
             if points and isinstance(run.source, Font):
@@ -104,7 +146,7 @@ class Itemiser:
                 spans = pairwise((start, *inner, stop))
             for first, last in spans:
                 opens |= first in points
-                if atom := self._atom(token[first:last], run):
+                if atom := (run.owner or self)._atom(token, first, last, run):
                     atom.opens, opens = opens, False
                     if chinese and atom.opens:
                         atom.cost = chinese_break_cost(token, first, self.context.han)
@@ -116,16 +158,27 @@ class Itemiser:
             _meet_spaces(atoms[0], atoms[-1], token, space_level)
         return tuple(atoms)
 
-    def _atom(self, text: str, run: _Run) -> Atom | None:
+    def _atom(self, token: str, first: int, last: int, run: _Run) -> Atom | None:
+        text = token[first:last]
         if isinstance(run.source, Font):
             shaper = self._shaper(run.source, run.script, bool(run.level % 2))
-            word, reach = shaper.shaped[text]
+            if run.owner and run.script in JOINING:
+                # Letters stay joined where their look changes.
+                word, reach = shaper.shape(text, token[:first], token[last:])
+            else:
+                word, reach = shaper.shaped[text]
             return Atom(text, word, reach, shaper, run.level) if word.glyphs else None
-        shaper = self._own_shaper(run.level)
-        top = (shaper.capital + _EMOJI_SIDE) / 2
-        below = _EMOJI_SIDE - top
-        reach = Reach(0.0, 0.0, top, below, top, below, 1.0)
-        return Atom(text, InlineEmoji(run.source, text, _EMOJI_SIDE, top), reach, shaper, run.level)
+        shaper, frame = self._own_shaper(run.level), run.source
+        if run.icon:
+            width = _ICON_HEIGHT * frame.width / frame.height + 2 * _ICON_MARGIN
+            picture = InlinePicture(frame, run.icon, width, _ICON_HEIGHT, _ICON_MARGIN)
+            reach = shaper.shaped[""][1]._replace(ink_above=_ICON_HEIGHT)
+        else:
+            top = (shaper.capital + _EMOJI_SIDE) / 2
+            below = _EMOJI_SIDE - top
+            picture = InlinePicture(frame, text, _EMOJI_SIDE, top)
+            reach = Reach(0.0, 0.0, top, below, top, below, 1.0)
+        return Atom(picture.text, picture._replace(struck=shaper.struck), reach, shaper, run.level)
 
     def _single_run(self, token: str, scripts: set[str], levels: Sequence[int]) -> list[_Run]:
         """Returns the token as one run if a quick look shows that it is one, and else no runs."""
@@ -166,7 +219,7 @@ class Itemiser:
                     elif (
                         runs
                         and isinstance(source, Font)
-                        and runs[-1][1:] == (level, script, source)
+                        and runs[-1][1:4] == (level, script, source)
                     ):
                         runs[-1] = runs[-1]._replace(text=runs[-1].text + text)
                     else:

@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal, cast
 
-from rankprint.model.frames import Colour, Item, Placed, TextRun, Word
-from rankprint.text.flow import Flow, Part
-from rankprint.text.shaping import Atom, InlineEmoji, kerned
+from rankprint.model.frames import Colour, Item, Placed, Rect, Shape, TextRun, Word
+from rankprint.model.outlines import rectangle
+from rankprint.text.flow import Flow, Kerning, Part
+from rankprint.text.shaping import Atom, InlinePicture, StruckWord, kerned
 
-Align = Literal["start", "center", "end"]
+Align = Literal["start", "center", "end", "justify"]
 
-_SHARE_ON_LEFT = {"start": 0.0, "center": 0.5, "end": 1.0}
+_SHARE_ON_LEFT = {"start": 0.0, "center": 0.5, "end": 1.0, "justify": 0.0}
 _CLEARANCE = 0.02
+# The line through struck text, in ems: its top above the baseline, and its thickness.
+_STRIKE_TOP, _STRIKE = 0.33, 0.06
 _HALF_EMPTY = frozenset("、。，．？！：；」』）》】”")
 
 
@@ -67,6 +70,9 @@ class Paragraph:
                 continue
             baseline = y + self.baseline + number * self._pitch
             slack = width - length * size
+            if align == "justify" and (full := self._justified(first, stop, slack)):
+                items += _mixed_line(full, x + ink_left, baseline, size, colour)
+                continue
             left = (slack + _blank_at_end(tail) * size) * share
             if not ink_left <= left <= slack - ink_right:
                 on_left, on_right = _overhangs(flow, head, tail)
@@ -79,6 +85,9 @@ class Paragraph:
             else:
                 items += _mixed_line(parts, left, baseline, size, colour)
         return items
+
+    def _justified(self, first: int, stop: int, slack: float) -> list[Part] | None:
+        return self._flow.justified(first, stop, slack / self.size - self._flow.overhang)
 
 
 def _blank_at_end(atom: Atom) -> float:
@@ -107,20 +116,40 @@ def _overhangs(flow: Flow, head: Atom, tail: Atom) -> tuple[float, float]:
 def _mixed_line(
     parts: list[Part], x: float, baseline: float, size: float, colour: Colour
 ) -> Iterator[Item]:
+    strikes = list(_strikes(parts, x, baseline, size, colour))
     words: list[Word] = []
     for part in parts:
         if isinstance(part, Word):
             words.append(part)
-        elif isinstance(part, InlineEmoji):
+        elif isinstance(part, InlinePicture):
             if words:
                 yield TextRun(x, baseline, size, colour, tuple(words))
                 x += size * sum(word.width for word in words)
                 words = []
-            side = part.width * size
-            top = baseline - part.top * size
-            yield Placed(part.frame, x, top, side / part.frame.width, text=part.text)
-            x += side
+            left, top = x + part.margin * size, baseline - part.top * size
+            scale = (part.width - 2 * part.margin) * size / part.frame.width
+            yield Placed(part.frame, left, top, scale, text=part.text)
+            x += part.width * size
+        elif words:
+            words[-1] = kerned(words[-1], round(part.width * words[-1].typeface.units_per_em))
         else:
-            words[-1] = kerned(words[-1], part.font_units)
+            x += part.width * size
     if words:
         yield TextRun(x, baseline, size, colour, tuple(words))
+    yield from strikes
+
+
+def _strikes(
+    parts: list[Part], x: float, baseline: float, size: float, colour: Colour
+) -> Iterator[Shape]:
+    """Yields a line through each struck stretch of the parts."""
+    start = None
+    for part in (*parts, None):
+        struck = isinstance(part, StruckWord) or (isinstance(part, InlinePicture) and part.struck)
+        if struck and start is None:
+            start = x
+        elif start is not None and not (struck or isinstance(part, Kerning)):
+            bar = Rect(start, baseline - _STRIKE_TOP * size, x - start, _STRIKE * size)
+            yield Shape(rectangle(bar), fill=colour)
+            start = None
+        x += part.width * size if part else 0

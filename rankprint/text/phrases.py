@@ -6,7 +6,7 @@ from itertools import pairwise
 from rankprint.text.breaks import points_in_phrase
 from rankprint.text.characters import HAN
 from rankprint.text.flow import Flow
-from rankprint.text.shaping import Atom, InlineEmoji
+from rankprint.text.shaping import Atom, InlinePicture
 
 
 def opened(flow: Flow, room: float, *, anywhere: bool) -> Flow | None:
@@ -22,7 +22,7 @@ def opened(flow: Flow, room: float, *, anywhere: bool) -> Flow | None:
 
 
 def _pieces(atom: Atom, anywhere: bool) -> list[Atom]:
-    if atom.shaper.script != HAN or isinstance(atom.part, InlineEmoji):
+    if atom.shaper.script != HAN or isinstance(atom.part, InlinePicture):
         return [atom]
     costs = points_in_phrase(atom.text, anywhere=anywhere)
     pieces = []

@@ -54,11 +54,22 @@ class Reach(NamedTuple):
     spacing: float
 
 
-class InlineEmoji(NamedTuple):
+class InlinePicture(NamedTuple):
+    """An emoji or an icon in a line. `top` is its height above the baseline."""
+
     frame: Frame
     text: str
     width: float
     top: float
+    margin: float = 0.0
+    """This much of the width is blank on each side."""
+    struck: bool = False
+
+
+class StruckWord(Word):
+    """A line is drawn through such a word."""
+
+    __slots__ = ()
 
 
 class Shaper:
@@ -68,17 +79,25 @@ class Shaper:
     """
 
     def __init__(
-        self, font: Font, script: str, language: str, right_to_left: bool, space: Word | None
+        self,
+        font: Font,
+        script: str,
+        language: str,
+        right_to_left: bool,
+        space: Word | None,
+        *,
+        struck: bool = False,
     ) -> None:
         self.font = font
         self.script = script
+        self.struck = struck
         self._right_to_left = right_to_left
         self._language = language
         self._reused = hb.Buffer()
         self._reused.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         self.capital = font.top_of("H") or _USUAL_CAPITAL
         self._line = _LINES.get(script, (self.capital + _DESCENT, _DESCENT, 1.0))
-        self.shaped = Memo(self._shape, 30_000)
+        self.shaped = Memo(self.shape, 30_000)
         self.space_kerning = Memo(self._space_kerning, 30_000)
         self.pair_kerning = Memo(self._pair_kerning, 50_000)
         self._reaches = Memo(self._reach, 10_000)
@@ -86,27 +105,28 @@ class Shaper:
         """This gives the space that carries so many font units of kerning."""
         self._plain_space = space or self._word(" ")
 
-    def _buffer(self, text: str) -> hb.Buffer:
+    def _buffer(self, text: str, before: str = "", after: str = "") -> hb.Buffer:
         """Returns the shaped text in a buffer that the next call reuses, as a new one is slow."""
         buffer = self._reused
         buffer.clear_contents()
-        buffer.add_str(text)
+        buffer.add_str(before + text + after, len(before), len(text))
         buffer.direction = "rtl" if self._right_to_left else "ltr"
         buffer.script = self.script
         buffer.language = self._language
         hb.shape(self.font.harfbuzz, buffer)
         return buffer
 
-    def _word(self, text: str) -> Word:
-        buffer = self._buffer(text)
+    def _word(self, text: str, before: str = "", after: str = "") -> Word:
+        buffer = self._buffer(text, before, after)
         infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
         advances = self._advances(text, buffer, positions)
         is_shifted = any(map(_x_offset, positions)) or any(map(_y_offset, positions))
-        return Word(
+        clusters = tuple(map(_cluster, infos))
+        return (StruckWord if self.struck else Word)(
             self.font.typeface,
             text,
             tuple(map(_glyph, infos)),
-            tuple(map(_cluster, infos)),
+            tuple([at - len(before) for at in clusters]) if before else clusters,
             advances,
             tuple([(at.x_offset, at.y_offset) for at in positions]) if is_shifted else None,
             sum(advances) / self.font.em,
@@ -129,10 +149,10 @@ class Shaper:
             for info, advance in zip(buffer.glyph_infos, advances, strict=True)
         )
 
-    def _shape(self, text: str) -> tuple[Word, Reach]:
-        word = self._word(
-            text if text.isascii() and text.isprintable() else UNPRINTED.sub("", text)
-        )
+    def shape(self, text: str, before: str = "", after: str = "") -> tuple[Word, Reach]:
+        """Shapes the text afresh. Its letters join those `before` and `after` it, if they can."""
+        printed = text if text.isascii() and text.isprintable() else UNPRINTED.sub("", text)
+        word = self._word(printed, before, after)
         if 0 in word.glyphs:
             # Before a variation selector, HarfBuzz does not build a character from its parts.
             word = self._word(visible(text))
@@ -199,13 +219,13 @@ def kerned(word: Word, kerning: int) -> Word:
 
 @dataclass(slots=True)
 class Atom:
-    """An atom is one emoji, or text in one font and direction with no line break inside."""
+    """An atom is one picture, or text in one font and direction with no line break inside."""
 
     text: str
-    part: Word | InlineEmoji
+    part: Word | InlinePicture
     reach: Reach
     shaper: Shaper
-    """An emoji has the shaper of the text round it."""
+    """A picture has the shaper of the text round it."""
     level: int
     opens: bool = False
     """A line may start here."""

@@ -1,9 +1,13 @@
 """Sets text in a box, at the largest size that fits. All lengths are points."""
 
 import math
+import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,8 +15,9 @@ from rankprint.diagnostics import Report
 from rankprint.model.frames import Frame
 from rankprint.model.languages import is_right_to_left
 from rankprint.text.bidi import is_uniform, resolve_levels
+from rankprint.text.blanks import ROW, SHORTEST, shortened
 from rankprint.text.caches import Memo
-from rankprint.text.characters import HAN, LATIN, SURROGATE, bidi_class
+from rankprint.text.characters import HAN, LATIN, SURROGATE, bidi_class, script_of
 from rankprint.text.errors import MissingGlyphs, Overflow
 from rankprint.text.flow import Flow
 from rankprint.text.font_library import Library
@@ -22,6 +27,7 @@ from rankprint.text.lines import FORCED, balanced, filled
 from rankprint.text.paragraph import Heights, Paragraph
 from rankprint.text.paragraph_context import Context, context_of, han_language
 from rankprint.text.phrases import opened
+from rankprint.text.rich_text import PLAIN, Look
 from rankprint.text.shaping import Atom, Shaper
 
 __all__ = ["MissingGlyphs", "Overflow", "Paragraph", "TextStyle", "Typesetter"]
@@ -32,6 +38,7 @@ _COMFORT = 1.5
 _PHRASE_SHRINK = 0.8
 # Absorbs rounding, so that a paragraph fits again in a box of its own width.
 _TOLERANCE = 1e-7
+_SEMIBOLD, _BOLD, _BLACK = 600, 700, 900
 
 
 class TextStyle(NamedTuple):
@@ -40,6 +47,12 @@ class TextStyle(NamedTuple):
     italic: bool = False
     leading: float = 1.2
     """Baselines of Latin text lie this many ems apart. Taller scripts get more."""
+    struck: bool = False
+
+    def with_look(self, look: Look) -> "TextStyle":
+        """Returns the type for a look. In italic text, italic words stand upright."""
+        weight = (_BOLD if self.weight < _SEMIBOLD else _BLACK) if look.bold else self.weight
+        return self._replace(weight=weight, italic=self.italic != look.italic, struck=look.struck)
 
 
 class _Request(NamedTuple):
@@ -51,6 +64,7 @@ class _Request(NamedTuple):
     smallest: float
     max_lines: float
     balance: bool
+    looks: tuple[Look, ...]
 
 
 class Typesetter:
@@ -59,16 +73,26 @@ class Typesetter:
     def __init__(
         self, language: str, font_files: Sequence[Path], report: Report, *, line_art: bool = False
     ) -> None:
+        self._library = Library(font_files, report)
+        self._line_art = line_art
+        self._speak(language)
+
+    def _speak(self, language: str) -> None:
         self.right_to_left = is_right_to_left(language)
         self._language = language
         self._han = han_language(language)
-        self._line_art = line_art
-        self._library = Library(font_files, report)
         self._plain = Context(han=self._han)
         self._itemisers = Memo(self._itemiser, 200)
         self._shapers = Memo(self._shaper, 400)
         # Labels recur on every card.
-        self._fitted = Memo(self._fit, 128)
+        self._fitted = Memo(self._fit_with_blanks, 128)
+        self.for_language = Memo(self._for_language, 20).__getitem__
+        """This gives a typesetter with the same fonts, for text in another language."""
+
+    def _for_language(self, language: str) -> "Typesetter":
+        other = copy(self)
+        other._speak(language)
+        return other
 
     @property
     def families(self) -> tuple[str, ...]:
@@ -88,18 +112,53 @@ class Typesetter:
         *,
         max_lines: int | None = None,
         balance: bool = True,
+        looks: tuple[Look, ...] = (),
     ) -> Paragraph:
         """Returns the text at the largest size that fits, in quarter points down from `largest`.
 
         `balance` evens out the lines of display text; without it, each line is filled in turn.
-        Raises Overflow or MissingGlyphs.
+        Rich text has one of `looks` for each character. Raises Overflow or MissingGlyphs.
         """
         smallest = min(smallest, largest)
         lines = math.inf if max_lines is None else max_lines
-        return self._fitted[_Request(text, style, width, height, largest, smallest, lines, balance)]
+        request = _Request(text, style, width, height, largest, smallest, lines, balance, looks)
+        return self._fitted[request]
+
+    def lacks_look(self, style: TextStyle, look: Look) -> bool:
+        """Says whether the style's family has no font that shows the look."""
+        fonts = (
+            next(self._library.candidates(each.font, each.weight, each.italic, LATIN, ""))
+            for each in (style, style.with_look(look))
+        )
+        return len(set(fonts)) == 1
+
+    def _fit_with_blanks(self, request: _Request) -> Paragraph:
+        """Fits the words, and makes each blank as long as it can be without costing them size."""
+        rows = [len(row[0]) for row in ROW.finditer(request.text)]
+        if not rows:
+            return self._fit(request)
+
+        def with_length(length: int) -> _Request:
+            text, looks = shortened(request.text, request.looks, length)
+            return request._replace(text=text, looks=looks)
+
+        shortest = self._fit(with_length(SHORTEST))
+
+        def at_that_size(length: int) -> Paragraph | None:
+            longer = with_length(length)._replace(largest=shortest.size, smallest=shortest.size)
+            flows = (
+                Flow(self._atoms(longer, phrases=phrases, running=not request.balance))
+                for phrases in (True, False)
+                if phrases or HAN in map(script_of, longer.text)
+            )
+            return next(filter(None, (self._largest(flow, longer) for flow in flows)), None)
+
+        lengths = range(max(rows), SHORTEST, -1)
+        first = bisect_left(lengths, True, key=lambda length: bool(at_that_size(length)))
+        return (first < len(lengths) and at_that_size(lengths[first])) or shortest
 
     def _fit(self, request: _Request) -> Paragraph:
-        atoms = self._atoms(request.text, request.style, phrases=True, running=not request.balance)
+        atoms = self._atoms(request, phrases=True, running=not request.balance)
         if not atoms:
             flow = Flow([self._itemisers[request.style, self._plain, True].blank_line()])
             return Paragraph(flow, [0], Heights(flow, 1), request.largest, self.right_to_left)
@@ -109,7 +168,7 @@ class Typesetter:
             paragraph = self._with_broken_phrases(flow, paragraph, request)
         if paragraph:
             return paragraph
-        flow = Flow(self._atoms(request.text, request.style, phrases=False, running=True))
+        flow = Flow(self._atoms(request, phrases=False, running=True))
         if paragraph := self._largest(flow, request):
             return paragraph
         if flow.widest + flow.overhang > request.width / request.smallest:
@@ -148,7 +207,7 @@ class Typesetter:
         return larger if larger and larger.size > fewest.size else fewest
 
     def _largest(self, flow: Flow, request: _Request) -> Paragraph | None:
-        text, style, width, height, largest, smallest, max_lines, balance = request
+        text, style, width, height, largest, smallest, max_lines, balance, _ = request
         heights = Heights(flow, style.leading)
         starts, ends, widest = flow.starts, flow.ends, flow.widest
         overhang = flow.overhang - _TOLERANCE
@@ -172,7 +231,8 @@ class Typesetter:
             breaks = balanced(starts, ends, measure, breaks, None if text.isascii() else flow.costs)
         return Paragraph(flow, breaks, heights, size, self.right_to_left)
 
-    def _atoms(self, text: str, style: TextStyle, *, phrases: bool, running: bool) -> list[Atom]:
+    def _atoms(self, request: _Request, *, phrases: bool, running: bool) -> list[Atom]:
+        text, style, looks = request.text, request.style, request.looks
         if not text.isprintable():
             if halves := SURROGATE.findall(text):
                 raise MissingGlyphs(halves)
@@ -180,13 +240,15 @@ class Typesetter:
         atoms: list[Atom] = []
         missing: list[str] = []
         blank_lines = 0
-        for line in unicodedata.normalize("NFC", text).splitlines():
+        for line, own_looks in _lines(text, looks):
             context, levels = self._survey(line)
             # Running Chinese and Japanese break anywhere, as in a book; Korean keeps its words.
-            itemiser = self._itemisers[
-                style, context, phrases and not (running and context.script == HAN)
-            ]
-            found = _line_atoms(line, levels, itemiser, missing)
+            key = style, context, phrases and not (running and context.script == HAN)
+            itemiser = self._itemisers[key]
+            if looks:
+                found = self._rich_line_atoms(line, own_looks, levels, key, missing)
+            else:
+                found = _line_atoms(line, levels, itemiser, missing)
             if not found:
                 blank_lines += 1
                 continue
@@ -197,6 +259,35 @@ class Typesetter:
             blank_lines = 0
         if missing:
             raise MissingGlyphs(missing)
+        return atoms
+
+    def _rich_line_atoms(
+        self,
+        line: str,
+        looks: tuple[Look, ...],
+        levels: bytes | None,
+        key: tuple[TextStyle, Context, bool],
+        missing: list[str],
+    ) -> list[Atom]:
+        style, context, phrases = key
+        levels = levels or bytes([context.level]) * (len(line) + 1)
+
+        def for_look(look: Look) -> Itemiser:
+            return self._itemisers[style.with_look(look), context, phrases]
+
+        atoms: list[Atom] = []
+        for token in re.finditer("[^ ]+", line):
+            start, stop = token.span()
+            look, own, own_levels = looks[start], looks[start:stop], levels[start : stop + 1]
+            try:
+                if look.icon or own.count(look) < len(own):
+                    atoms += for_look(PLAIN).styled(token[0], own, own_levels, for_look)
+                else:
+                    atoms += for_look(look).mixed[token[0], own_levels]
+            except MissingGlyphs as error:
+                missing += error.characters
+            if atoms and stop < len(line) and looks[stop].binds:
+                atoms[-1] = replace(atoms[-1], holds=True)
         return atoms
 
     def _survey(self, line: str) -> tuple[Context, bytes | None]:
@@ -213,30 +304,39 @@ class Typesetter:
         return context, bytes([context.level, *resolve_levels(line, context.level)])
 
     def _itemiser(self, key: tuple[TextStyle, Context, bool]) -> Itemiser:
-        (family, weight, italic, _), context, phrases = key
+        (family, weight, italic, _, struck), context, phrases = key
         return Itemiser(
             context,
             lambda script: self._library.candidates(family, weight, italic, script, context.han),
             lambda font, script, right_to_left: self._shapers[
-                font, script, context.han if script == HAN else "", right_to_left
+                font, script, context.han if script == HAN else "", right_to_left, struck
             ],
             self._emoji,
             phrases,
         )
 
-    def _shaper(self, key: tuple[Font, str, str, bool]) -> Shaper:
-        font, script, han, right_to_left = key
+    def _shaper(self, key: tuple[Font, str, str, bool, bool]) -> Shaper:
+        font, script, han, right_to_left, struck = key
         space = None
         if not font.file.covers(" "):
             others = self._library.candidates("Nunito", 400, False, LATIN, "")
             lender = next(other for other in others if other.file.covers(" "))
-            space = self._shapers[lender, LATIN, "", right_to_left].spaces[0]
-        return Shaper(font, script, han or self._language, right_to_left, space)
+            space = self._shapers[lender, LATIN, "", right_to_left, struck].spaces[0]
+        return Shaper(font, script, han or self._language, right_to_left, space, struck=struck)
 
     def _emoji(self, text: str) -> Frame | None:
         from rankprint.pictures.emoji import emoji_frame
 
         return emoji_frame(text, line_art=self._line_art)
+
+
+def _lines(text: str, looks: tuple[Look, ...]) -> list[tuple[str, tuple[Look, ...]]]:
+    """Returns each line with its looks. Rich text is composed already, and must keep its length."""
+    if not looks:
+        return [(line, ()) for line in unicodedata.normalize("NFC", text).splitlines()]
+    starts = accumulate(map(len, text.splitlines(keepends=True)), initial=0)
+    pairs = zip(text.splitlines(), starts, strict=False)
+    return [(line, looks[start : start + len(line)]) for line, start in pairs]
 
 
 def _line_atoms(

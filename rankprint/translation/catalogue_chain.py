@@ -13,7 +13,7 @@ from rankprint.model.messages import Message, Translation
 from rankprint.translation.built_in import is_built_in, is_new
 from rankprint.translation.entry import CHANGED, Entry
 from rankprint.translation.locale_files import locale_files
-from rankprint.translation.placeholders import placeholder_fault, placeholders
+from rankprint.translation.placeholders import markup_fault, placeholder_fault, placeholders
 from rankprint.translation.plural_rule import PluralRule
 from rankprint.translation.source_texts import RANKPRINT, SourceText
 
@@ -173,6 +173,8 @@ def judge(text: SourceText, entry: Entry, catalogue: "Catalogue") -> Translation
             return Fault(MISSING, place, cause, f"write msgstr[{index}], the form for {numbers}")
     if not text.card and (fault := placeholder_fault(message, forms, rule)):
         return Fault("broken-placeholder", place, *fault)
+    if message.rich and (fault := markup_fault(message.text, forms[0])):
+        return Fault("broken-markup", place, *fault)
     return Translation(forms, place, rule)
 
 

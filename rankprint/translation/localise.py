@@ -14,7 +14,7 @@ from rankprint.translation.catalogue_chain import CatalogueChain, Fault, Layer, 
 from rankprint.translation.fault_report import FaultReporter, is_unseen_card
 from rankprint.translation.local_cards import with_local_cards
 from rankprint.translation.locale_files import YAML_SUFFIXES, locale_languages
-from rankprint.translation.second_language import second_texts
+from rankprint.translation.second_language import with_second_language
 from rankprint.translation.source_texts import (
     RANKPRINT,
     Origins,
@@ -81,8 +81,7 @@ def localise(
         )
         FaultReporter(game, printed, translator.chain, draft).report(translator.faults, report)
     if second and (other := _known_tag(source, second, report)) and other != tag:
-        texts = second_texts(source, written, other, wanted or bool, report)
-        words = replace(words, second_language=other, second=texts)
+        words = with_second_language(words, source, written, other, wanted or bool, report)
     return replace(game, cards=cards, words=words)
 
 

@@ -24,6 +24,8 @@ def blank_entry(text: SourceText, game: Game, origins: Origins, rule: PluralRule
         entry.context = list(_about_message(text, game, rule))
         if placeholders(message) and not has_loose_braces(message.text + (message.plural or "")):
             entry.flags = [BRACE_FORMAT]
+    if message.rich:
+        entry.context.append("Rich text: keep each {icon}, and put ** * ~~ round the same words.")
     if message.language != "en":
         entry.context.append(f"Written in: {native_name(message.language)}")
     return entry

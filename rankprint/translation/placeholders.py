@@ -39,6 +39,24 @@ def placeholder_fault(
     return None
 
 
+def markup_fault(source: str, translation: str) -> tuple[str, str] | None:
+    """Returns the cause and the fix if rich text has lost an icon, or left a mark unclosed."""
+    from rankprint.text.rich_text import read_rich_text
+
+    original, translated = read_rich_text(source), read_rich_text(translation)
+    if unknown := [name for name in translated.icons if name not in original.icons]:
+        hint = did_you_mean(f"{{{unknown[0]}}}", [f"{{{name}}}" for name in original.icons])
+        return f"the translation has the icon {{{unknown[0]}}}, and its source does not", hint
+    if lost := [name for name in original.icons if name not in translated.icons]:
+        hint = f"put {{{lost[0]}}} where the icon belongs, spelt exactly so"
+        return f"the translation lacks the icon {{{lost[0]}}}", hint
+    mark = translated.unclosed if not original.unclosed else ""
+    if mark or translated.text.count("*") > original.text.count("*") + translation.count("\\*"):
+        hint = "put the mark on both sides of its words, with no space inside; \\* prints a star"
+        return f"the translation has a {mark or '*'} without its partner", hint
+    return None
+
+
 def _required(message: Message, form: int, rule: PluralRule | None) -> list[str]:
     in_singular = PLACEHOLDER.findall(message.text)
     if not message.plural or not rule:

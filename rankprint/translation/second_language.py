@@ -1,24 +1,26 @@
 """Finds what the deck cards of an edition say in a second language, for `--second-lang`."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from rankprint.diagnostics import Report, counted
 from rankprint.model.game import Card, Game
-from rankprint.model.messages import ResolvedText
+from rankprint.model.messages import ResolvedText, Words
 from rankprint.translation.catalogue_chain import MISSING, CatalogueChain, read_layers, usable
 from rankprint.translation.fault_report import some_of, translate_command
 from rankprint.translation.local_cards import with_local_cards
-from rankprint.translation.source_texts import Origins, card_texts
+from rankprint.translation.source_texts import Origins, card_texts, message_texts
 
 
-def second_texts(
+def with_second_language(
+    words: Words,
     source: Game,
     cards: Sequence[Card],
     language: str,
     is_printed: Callable[[Card], bool],
     report: Report,
-) -> dict[str, dict[str, ResolvedText]]:
-    """Returns the text of each field but the note, by piece. `cards` are not yet translated.
+) -> Words:
+    """Returns the words with each field but the note of the `cards`, which are as written.
 
     A card that the second language drops or lacks is printed in one language, with a warning.
     """
@@ -46,7 +48,13 @@ def second_texts(
             subject = f"{counted(len(names), 'card')} {'is' if len(names) == 1 else 'are'}"
             message = f"{subject} {cause}, and will show one language: {some_of(names)}"
             report.warning(code, None, message, hint)
-    return found
+    kinds = dict.fromkeys(card.kind for card in cards)
+    keywords = (word for kind in kinds for word in source.layouts[kind].vocabulary.keywords)
+    said = {
+        text.message.key: usable(chain.look_up(text)) for text in message_texts(keywords, origins)
+    }
+    second_words = Words({key: translation for key, translation in said.items() if translation})
+    return replace(words, second_language=language, second=found, second_words=second_words)
 
 
 def _fields(
