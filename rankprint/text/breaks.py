@@ -3,10 +3,9 @@
 import re
 from itertools import accumulate
 
-from unicode_segmentation_rs import graphemes, line_break_units
-
 from rankprint.text.characters import HAN, HANGUL, KANA, SOFT_HYPHEN, THAI, script_of
 from rankprint.text.chinese import phrase_parser, word_starts
+from rankprint.text.segments import line_breaks, may_break_at_space
 
 # UAX #14 allows a break at these spaces, but French quotation marks and dashes look lost after it.
 _CLINGING = frozenset({"»", "›", "–", "—", "-", "%", "·", "…", "؟", "؛", "।", "॥", "ๆ"})
@@ -41,13 +40,11 @@ def may_start_line(token: str) -> bool:
         return True
     if token[0] in _CLINGING and not any(map(str.isalnum, token[1:])):
         return False
-    return line_break_units(f"a {token[:2]}")[0] == "a "
+    return may_break_at_space("a", token[0])
 
 
 def may_end_line(token: str) -> bool:
-    return token[-1].isalnum() or (
-        token not in _HOLDING and len(line_break_units(f"{token[-1]} a")) > 1
-    )
+    return token[-1].isalnum() or (token not in _HOLDING and may_break_at_space(token[-1], "a"))
 
 
 def break_points(token: str, scripts: set[str], han: str, *, phrases: bool) -> set[int]:
@@ -66,16 +63,13 @@ def break_points(token: str, scripts: set[str], han: str, *, phrases: bool) -> s
     if THAI in scripts:
         words = _phrase_starts(token, "th")
         points |= {point for point in words if _THAI_BOUNDARY.match(token, point - 1)}
-    # Emoji that are newer than the line-breaking tables must not come apart.
-    if points and max(token) >= "\U00010000":
-        points &= _inner(graphemes(token, True))
     return points
 
 
 def _standard_points(token: str, scripts: set[str]) -> set[int]:
     """Returns the breaks of UAX #14, but none in a range of numbers or between joined letters."""
     quoted = HAN in scripts and ("“" in token or "”" in token)
-    points = _inner(line_break_units(token.translate(_AS_BRACKETS) if quoted else token))
+    points = line_breaks(token.translate(_AS_BRACKETS) if quoted else token)
     if points:
         for sign in _RANGE.finditer(token):
             points -= {sign.start(), sign.end()}

@@ -9,13 +9,12 @@ from itertools import accumulate, pairwise
 from operator import sub
 from typing import NamedTuple
 
-from unicode_segmentation_rs import graphemes
-
 from rankprint.model.frames import Word
 from rankprint.text.bidi import visual_order
 from rankprint.text.caches import Memo
 from rankprint.text.characters import HAN, THAI
 from rankprint.text.lines import FORCED
+from rankprint.text.segments import graphemes
 from rankprint.text.shaping import Atom, InlinePicture, Reach
 
 
@@ -204,7 +203,7 @@ def _kerning(previous: Atom, atom: Atom) -> Kerning | None:
 
 
 def _outer_graphemes(text: str) -> tuple[str, str]:
-    clusters = graphemes(text, True)
+    clusters = graphemes(text)
     return clusters[0], clusters[-1]
 
 

@@ -1,12 +1,11 @@
 """Lists the fonts that a game may use, in the order they are tried. No system font is used."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
-from importlib.util import find_spec
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from rankprint.diagnostics import Report
 from rankprint.text.characters import HAN, HANGUL, LATIN
+from rankprint.text.font_store import BundledFont, may_have, open_bundled
 from rankprint.text.fonts import Font, FontFile
 
 # The package, and the file with a gap for "-Italic".
@@ -56,21 +55,23 @@ class Library:
         return name.casefold() in self._names
 
     def candidates(
-        self, family: str, weight: int, italic: bool, script: str, han: str
+        self, family: str, weight: int, italic: bool, script: str, han: str, needed: str = ""
     ) -> Iterator[Font]:
-        """Yields every font that might set `script`, the best first, and opens each only then."""
-        for file in self._files(family.casefold(), weight, italic, script, han):
+        """Yields every font that might set `script`, the best first, and opens each only then.
+
+        A fallback that is known to lack the characters in `needed` may be passed over.
+        """
+        for file in self._files(family.casefold(), weight, italic, script, han, needed):
             yield file.at(weight, italic)
 
     def _files(
-        self, family: str, weight: int, italic: bool, script: str, han: str
+        self, family: str, weight: int, italic: bool, script: str, han: str, needed: str
     ) -> Iterator[FontFile]:
         def member(name: str) -> FontFile:
             if name in self._game:
                 return min(self._game[name], key=lambda file: file.distance(weight, italic))
             # Layout reports an unknown family; the text is still checked, in the default.
-            package, pattern = _FAMILIES[self._names.get(name, "Nunito")]
-            return _bundled(package, pattern.format("-Italic" if italic else ""))
+            return open_bundled(_family_font(self._names.get(name, "Nunito"), italic))
 
         regional = _HAN_FONTS["ko" if script == HANGUL else han or "zh-Hans"]
         own = regional if script in (HAN, HANGUL) else _SCRIPT_FONTS.get(script)
@@ -79,9 +80,9 @@ class Library:
             # Hebrew, but not all the letters of Urdu, and it would not match the body text.
             if family in self._game and member(family).covers(own[2]):
                 yield member(family)
-            yield _noto(own)
+            yield open_bundled(_noto(own))
             if script == HAN:
-                yield from map(_noto, _HAN_FONTS.values())
+                yield from _fallbacks(_HAN_FONTS.values(), needed)
         # Nunito and Rubik have a few Greek letters, for mathematics.
         if script != "Grek" or family in self._game:
             yield member(family)
@@ -91,21 +92,26 @@ class Library:
         yield member("noto sans")
         for files in self._game.values():
             yield from files
-        yield from map(_noto, _SCRIPT_FONTS.values())
-        yield from map(_noto, (regional, *_HAN_FONTS.values()))
+        yield from _fallbacks((*_SCRIPT_FONTS.values(), regional, *_HAN_FONTS.values()), needed)
 
 
-def _noto(entry: tuple[str, str, str]) -> FontFile:
+def bundled_fonts() -> list[BundledFont]:
+    """Returns every font that a game can use without bringing it along."""
+    families = [_family_font(name, italic) for name in _FAMILIES for italic in (False, True)]
+    return families + [_noto(entry) for entry in (*_SCRIPT_FONTS.values(), *_HAN_FONTS.values())]
+
+
+def _family_font(name: str, italic: bool) -> BundledFont:
+    package, pattern = _FAMILIES[name]
+    return BundledFont(package, pattern.format("-Italic" if italic else ""))
+
+
+def _noto(entry: tuple[str, str, str]) -> BundledFont:
     pack, name, _ = entry
     axes = "wght" if pack == "cjk" else "wdth,wght"
     file = f"fonts/ofl/notosans{name.lower()}/NotoSans{name}[{axes}].ttf"
-    return _bundled(f"justmytype_intl_{pack}", file)
+    return BundledFont(f"justmytype_intl_{pack}", file)
 
 
-@cache
-def _bundled(package: str, file: str) -> FontFile:
-    # Found, not imported: a pack's own imports take longer than opening its font.
-    spec = find_spec(package)
-    if spec is None or spec.origin is None:
-        raise ModuleNotFoundError(package)
-    return FontFile.bundled(Path(spec.origin).parent / file)
+def _fallbacks(entries: Iterable[tuple[str, str, str]], needed: str) -> Iterator[FontFile]:
+    return (open_bundled(font) for font in map(_noto, entries) if may_have(font, needed))

@@ -14,6 +14,7 @@ from rankprint.text.fonts import FontFile
 _SIGNATURES = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf")
 _REQUIRED = (b"cmap", b"head", b"hhea", b"hmtx", b"maxp")
 _OUTLINES = (b"glyf", b"CFF ", b"CFF2")
+_RESTRICTED, _NO_SUBSETS, _ONLY_BITMAPS = 0x2, 0x100, 0x200
 _FRESH_COPY = "replace it with a fresh copy of the font, as a .ttf, .otf or .ttc file, or remove it"
 
 
@@ -26,7 +27,12 @@ class _Unusable(Exception):
 def open_game_font(path: Path, report: Report) -> list[FontFile]:
     """Returns the faces in the font file, or none after reporting why it cannot be used."""
     try:
-        return _faces(path, path.read_bytes())
+        faces = _faces(path, path.read_bytes())
+        if any(_forbids_embedding(file.face) for file in faces):
+            message = "the font's licence flags (fsType) do not allow it to be embedded as in a PDF"
+            hint = "check its licence before you share the PDF, or use an open font"
+            report.warning("restricted-font", Place(str(path)), message, hint)
+        return faces
     except OSError as error:
         fault = _Unusable(f"cannot be read ({error.strerror})", "check that the file can be opened")
     except struct.error:
@@ -56,6 +62,13 @@ def _faces(path: Path, data: bytes) -> list[FontFile]:
         _check_glyphs(face)
         faces.append(FontFile(path, face, f"{digest}#{index}" if index else digest))
     return faces
+
+
+def _forbids_embedding(face: hb.Face) -> bool:
+    """Says whether the font may not be embedded, or only whole, or only as bitmaps."""
+    flags = int.from_bytes(face.reference_table("OS/2").data[8:10])
+    # Of the three levels of permission, the least strict one that is set counts.
+    return flags & 0b1110 == _RESTRICTED or bool(flags & (_NO_SUBSETS | _ONLY_BITMAPS))
 
 
 def _check_tables(data: bytes, start: int) -> None:

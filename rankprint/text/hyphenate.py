@@ -6,11 +6,10 @@ from functools import cache
 from itertools import accumulate, groupby, pairwise
 from typing import Any, NamedTuple
 
-from unicode_segmentation_rs import graphemes
-
 from rankprint.text.characters import SOFT_HYPHEN, visible
 from rankprint.text.flow import Flow
 from rankprint.text.lines import balanced, filled
+from rankprint.text.segments import graphemes
 from rankprint.text.shaping import Atom, InlinePicture
 
 _HYPHENATED_SCRIPTS = ("Latn", "Grek", "Cyrl", "Armn", "Geor")
@@ -85,7 +84,7 @@ def _fragments(
             texts = []
             for syllable in _syllables(atom.text, language if hyphen else None):
                 fits = hyphen and shaped[syllable][0].width + hyphen <= measure
-                for text in [syllable] if fits else graphemes(syllable, True):
+                for text in [syllable] if fits else graphemes(syllable):
                     if texts and not (visible(text) and visible(texts[-1])):
                         texts[-1] += text
                     else:
@@ -110,7 +109,7 @@ def _syllables(text: str, language: str | None) -> list[str]:
         points = [word.start() + int(p) for word in words for p in dictionary.positions(word[0])]
     else:
         points = []
-    boundaries = set(accumulate(map(len, graphemes(text, True)[:-1])))
+    boundaries = set(accumulate(map(len, graphemes(text)[:-1])))
     return [text[a:b] for a, b in pairwise((0, *sorted(boundaries & set(points)), len(text)))]
 
 
@@ -130,7 +129,7 @@ def _takes_hyphen(unit: list[Atom], fragments: list[_Fragment], stop: int) -> bo
         last.atom == following.atom
         and shaper.script in _HYPHENATED_SCRIPTS
         and shaper.font.file.covers("-")
-        and graphemes(visible(last.text), True)[-1][0].isalpha()
+        and graphemes(visible(last.text))[-1][0].isalpha()
         and following.text[0].isalpha()
     )
 

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
-from unicode_segmentation_rs import graphemes
-
 from rankprint.model.frames import Frame
 from rankprint.text.breaks import (
     HYPHEN_COST,
@@ -23,6 +21,7 @@ from rankprint.text.errors import MissingGlyphs
 from rankprint.text.fonts import Font
 from rankprint.text.paragraph_context import Context
 from rankprint.text.rich_text import ICON, Look
+from rankprint.text.segments import graphemes
 from rankprint.text.shaping import Atom, InlinePicture, Reach, Shaper
 
 # OpenMoji leaves a margin inside its square, so the square is more than an em.
@@ -66,7 +65,7 @@ class Itemiser:
     """Makes the atoms for text in one style and context, and remembers those of recent tokens."""
 
     context: Context
-    _candidates: Callable[[str], Iterator[Font]]
+    _candidates: Callable[[str, str], Iterator[Font]]
     _shaper: Callable[[Font, str, bool], Shaper]
     _emoji: Callable[[str], Frame | None]
     _phrases: bool
@@ -86,7 +85,7 @@ class Itemiser:
 
     def _own_shaper(self, level: int) -> Shaper:
         script = self.context.script
-        return self._shaper(next(self._candidates(script)), script, bool(level % 2))
+        return self._shaper(next(self._candidates(script, "")), script, bool(level % 2))
 
     def _uniform(self, token: str) -> tuple[Atom, ...]:
         level = self.context.level
@@ -192,7 +191,7 @@ class Itemiser:
         return []
 
     def _runs(self, token: str, scripts: set[str], levels: Sequence[int]) -> list[_Run]:
-        clusters = graphemes(token, True)
+        clusters = graphemes(token)
         cluster_levels = [levels[start] for start in accumulate(map(len, clusters[:-1]), initial=0)]
         cluster_scripts = self._scripts(clusters, cluster_levels, scripts)
         runs: list[_Run] = []
@@ -253,7 +252,9 @@ class Itemiser:
     def _search(self, key: tuple[str, str]) -> Font | None:
         text, script = key
         needed = visible(text)
-        return next((font for font in self._candidates(script) if font.file.covers(needed)), None)
+        return next(
+            (font for font in self._candidates(script, needed) if font.file.covers(needed)), None
+        )
 
     def _is_art(self, cluster: str) -> bool:
         wanted = any(map(suggests_emoji, cluster)) and "\ufe0e" not in cluster

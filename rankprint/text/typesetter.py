@@ -307,7 +307,9 @@ class Typesetter:
         (family, weight, italic, _, struck), context, phrases = key
         return Itemiser(
             context,
-            lambda script: self._library.candidates(family, weight, italic, script, context.han),
+            lambda script, needed: self._library.candidates(
+                family, weight, italic, script, context.han, needed
+            ),
             lambda font, script, right_to_left: self._shapers[
                 font, script, context.han if script == HAN else "", right_to_left, struck
             ],
