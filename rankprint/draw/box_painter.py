@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rankprint.diagnostics import did_you_mean
-from rankprint.draw.canvas import Canvas
+from rankprint.draw.canvas import Canvas, Passage
 from rankprint.draw.geometry import STILL, Motion, Surface
 from rankprint.load.layouts.boxes import BASIC_SHAPES
 from rankprint.load.root import locate
@@ -23,22 +23,17 @@ from rankprint.model.layout import (
 )
 from rankprint.model.messages import PLACEHOLDER, ResolvedText
 from rankprint.model.outlines import ellipse, hexagon, polyline, rectangle, stretched
-from rankprint.pictures.fitting import Fit
+from rankprint.pictures.store import Edges
 
 _PAPER = "#ffffff"
-
-
-class Passage(NamedTuple):
-    resolved: ResolvedText
-    style: BoxStyle
-    vocabulary: Vocabulary | None
-    field: str | None = None
 
 
 class PlacedBox(NamedTuple):
     """A layout's box, resolved for one kind of face."""
 
     box: Box
+    path: tuple[str, ...]
+    """The names of the groups that it lies in, and then its own."""
     style: BoxStyle
     rect: Rect
     motion: Motion
@@ -102,8 +97,7 @@ class BoxPainter:
             return ()
         content = placed.box.content
         subject = f"the {content.field if isinstance(content, Bound) else 'text'}"
-        joined = passages[0].resolved._replace(text="\n".join(p.resolved.text for p in passages))
-        items = canvas.text(joined, style, placed.rect, subject)
+        items = canvas.passages(passages, style, placed.rect, subject)
         if not style.outline:
             return items
         pen = style.outline, style.outline_width * MM * self.surface.scale
@@ -114,7 +108,7 @@ class BoxPainter:
         if (content := self._content(canvas, box, fields)) is None:
             return None
         if not isinstance(box.content, Bound):
-            resolved = canvas.say(content, fields)
+            resolved = canvas.say(content, fields, self.rich_fields if box.rich else None)
             return Passage(resolved, part.style, self.vocabulary if box.rich else None)
         name = box.content.field
         if name == "scorer_url":
@@ -142,19 +136,15 @@ class BoxPainter:
             bad = BadValue("a picture", 'give its field the type "picture" in the layout')
             canvas.reject("this field", content.place, canvas.say(content).text, bad)
             return ()
-        is_file = isinstance(content.value, PictureFile)
-        if is_file and style.fit == "cover" and not style.radius:
-            rect = self.surface.bled(rect, placed.motion, context.options.bleed_mm * MM)
         if min(rect.width, rect.height) < 1:
             message, hint = "there is no room for this picture", "give it a larger box or card"
             canvas.report.error("bad-box", content.place, message, hint)
             return ()
-        fit: Fit = "contain" if style.fit == "photo" else style.fit
-        items = context.pictures.draw(content.value, rect, fit, content.place, canvas.report)
-        if not (is_file and style.radius):
-            return items
-        corners = rectangle(rect, style.radius * MM * self.surface.scale)
-        return [Placed(Frame(0, 0, tuple(items)), clip=corners)]
+        unit = MM * self.surface.scale
+        reach = self.surface.bled(rect, placed.motion, context.options.bleed_mm * MM)
+        edges = Edges(reach, style.includes_bleed * unit, style.radius * unit)
+        draw = context.pictures.draw
+        return draw(content.value, rect, style.fit, content.place, canvas.report, edges)
 
     def _shape(self, canvas: Canvas, placed: PlacedBox, content: Located) -> Sequence[Item]:
         options, style, rect = canvas.context.options, placed.style, placed.rect

@@ -21,6 +21,8 @@ class Slot(NamedTuple):
 
     placed: PlacedBox
     fields: tuple[str, ...]
+    position: int
+    """Its place among the steps of its plan."""
 
 
 class BoxFrame(NamedTuple):
@@ -122,23 +124,25 @@ class Planner:
         return counted_items(int(count), located.place)
 
     def _add(self, box: Box, settings: Mapping[str, Any], cell: _Cell) -> None:
-        _, rect, motion, style, fields, slotted = cell
+        path, rect, motion, style, fields, slotted = cell
         if box.kind in ("text", "qr"):
             rect = self._surface.safe_part(rect, motion)
         parts = [part for part in box.children if holds(part.conditions, fields, self._worded)]
         needed = {name for part in parts or [box] for name in part.content_fields}
         given = {name: fields[name] for name in needed if name in fields}
-        placed = self._printable(PlacedBox(box, style, rect, motion, given))
+        placed = self._printable(PlacedBox(box, path, style, rect, motion, given))
         for part in parts:
             own = self._scaled({**settings, **self._settings(part, fields)})
-            passage = self._printable(PlacedBox(part, own, rect, motion, given))
+            passage = self._printable(PlacedBox(part, path, own, rect, motion, given))
             placed = placed._replace(passages=(*placed.passages, passage))
         later = needed & slotted
         # The layout's own words are art, unless they need what the plan was not told.
         is_open = parts or isinstance(box.content, Bound | FilePattern) or later - given.keys()
         if later and is_open and box.kind != "shape":
             shared = {name: value for name, value in given.items() if name not in later}
-            self._steps.append(Slot(placed._replace(fields=shared), tuple(later)))
+            self._steps.append(
+                Slot(placed._replace(fields=shared), tuple(sorted(later)), len(self._steps))
+            )
         else:
             self._steps.append(Layer(placed, self._painter.paint(self._canvas, placed, given)))
 

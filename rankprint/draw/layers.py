@@ -1,13 +1,33 @@
-"""What one box has left on a face, and which paint that is at any point."""
+"""What one box has left on a face: how far it reaches, and which paint lies on any point."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
+from math import dist
 from typing import NamedTuple
 
 from rankprint.draw.box_painter import PlacedBox
-from rankprint.draw.geometry import Motion
-from rankprint.model.frames import Colour, Item, Outline, Placed, Shape
-from rankprint.model.outlines import polygons, winding
+from rankprint.draw.geometry import STILL, Motion
+from rankprint.model.frames import (
+    GLANCE_SIDE,
+    MM,
+    Colour,
+    Frame,
+    Item,
+    Outline,
+    Photo,
+    Placed,
+    Rect,
+    Shape,
+    TextRun,
+)
+from rankprint.model.outlines import Point, Polygon, edges, hull, polygons, winding
+
+# A thinner line neither hides a letter nor makes a ground for one.
+_BROAD_LINE = 1.2 * MM
+_LETTER_HEIGHT = 0.68
+_MOST_OUTLINES = 2048
+
+_flattened: dict[int, tuple[Outline, Rect, tuple[Polygon, ...]]] = {}
 
 
 class Paint(NamedTuple):
@@ -17,32 +37,137 @@ class Paint(NamedTuple):
 
 
 class Layer:
-    """The items of one box, before they are turned or faded."""
+    """The items of one box, before they are turned or faded. Points are those of the face."""
 
     def __init__(self, placed: PlacedBox, items: Sequence[Item]) -> None:
         self.placed, self.items = placed, items
 
-    def paint_at(self, x: float, y: float) -> list[Paint]:
-        """Returns the fills that lie on a point of the face, from back to front."""
-        return list(_paints(self.items, *self._to_box.of(x, y), self.placed.style.opacity))
+    @cached_property
+    def lines(self) -> list[tuple[TextRun, Rect]]:
+        """Returns each run of text with the band that its letters stand in, before any turning."""
+        found = []
+        for run in self.items:
+            if type(run) is TextRun:
+                width, height = sum([w.width for w in run.words]), _LETTER_HEIGHT * run.size
+                found.append((run, Rect(run.x, run.baseline - height, width * run.size, height)))
+        return found
 
     @cached_property
-    def _to_box(self) -> Motion:
-        return self.placed.motion.undone()
+    def reach(self) -> Rect:
+        """Returns a rectangle that holds all of it. For text that is its letters, not its box."""
+        box = self.placed.rect
+        if self.lines:
+            box = hull(p for _, b in self.lines for p in ((b.x, b.y), (b.right, b.bottom)))
+        elif self.placed.style.stroke:
+            box = box.inset(-self.placed.style.stroke_width * MM / 2)
+        return reach_of(box, self.placed.motion)
+
+    @cached_property
+    def colours(self) -> frozenset[Colour | None]:
+        """Returns the colours of its shapes and pictures, with None for any that are not known."""
+        return _colours(self.items)
+
+    def paint_at(self, x: float, y: float) -> list[Paint]:
+        """Returns the fills and broad lines that lie on a point, from back to front."""
+        return list(_paints(self.items, self._in_box(x, y), self.placed.style.opacity, 1.0))
+
+    def run_at(self, x: float, y: float) -> TextRun | None:
+        point = self._in_box(x, y)
+        return next((run for run, band in self.lines if contains(band, point)), None)
+
+    def _in_box(self, x: float, y: float) -> Point:
+        return (x, y) if self.placed.motion == STILL else self.placed.motion.undone().of(x, y)
 
 
-def _paints(items: Sequence[Item], x: float, y: float, opacity: float) -> Iterator[Paint]:
-    for item in items:
-        if isinstance(item, Shape):
-            if item.fill and _encloses(item.outline, x, y, item.even_odd):
-                yield Paint(item.fill, opacity * item.opacity)
-        elif isinstance(item, Placed):
-            u, v = Motion(item.x, item.y, item.turn).undone().of(x, y)
-            u, v = u / item.scale, v / item.scale
-            if item.clip is None or _encloses(item.clip, u, v):
-                yield from _paints(item.frame.items, u, v, opacity)
+def reach_of(box: Rect, motion: Motion) -> Rect:
+    """Returns the upright rectangle that holds a box once it is turned."""
+    if motion == STILL:
+        return box
+    return hull(motion.of(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom))
 
 
-def _encloses(outline: Outline, x: float, y: float, even_odd: bool = False) -> bool:
-    turns = winding(polygons(outline), x, y)
+def contains(box: Rect, point: Point) -> bool:
+    left, top, width, height = box
+    return left <= point[0] <= left + width and top <= point[1] <= top + height
+
+
+def encloses(outline: Outline, point: Point, even_odd: bool = False) -> bool:
+    _, box, shape = _flat(outline)
+    turns = winding(shape, *point) if contains(box, point) else 0
     return bool(turns % 2 if even_odd else turns)
+
+
+def _paints(items: Sequence[Item], point: Point, opacity: float, scale: float) -> Iterator[Paint]:
+    for item in items:
+        if type(item) is Shape and item.outline:
+            if item.fill and encloses(item.outline, point, item.even_odd):
+                yield Paint(item.fill, opacity * item.opacity)
+            if item.stroke and item.stroke_width * scale >= _BROAD_LINE and _on_line(item, point):
+                yield Paint(item.stroke, opacity * item.opacity)
+        elif type(item) is Photo and contains(item.box, point):
+            if (paint := _in_photo(item, point)).opacity:
+                yield Paint(paint.colour, opacity * paint.opacity)
+        elif type(item) is Placed:
+            x, y = Motion(turn=-item.turn).of(point[0] - item.x, point[1] - item.y)
+            inner = x / item.scale, y / item.scale
+            if item.clip is None or encloses(item.clip, inner):
+                faded = opacity * item.opacity
+                yield from _paints(item.frame.items, inner, faded, scale * item.scale)
+
+
+def _in_photo(photo: Photo, point: Point) -> Paint:
+    if not photo.glance:
+        # Half clear, it is not taken to cover anything, and leaves the ground unknown.
+        return Paint(None, 1.0 if photo.opaque else 0.5)
+    x, y, width, height = photo.box
+    column = min(int((point[0] - x) / width * GLANCE_SIDE), GLANCE_SIDE - 1)
+    row = min(int((point[1] - y) / height * GLANCE_SIDE), GLANCE_SIDE - 1)
+    start = 4 * (row * GLANCE_SIDE + column)
+    return Paint("#" + photo.glance[start : start + 3].hex(), photo.glance[start + 3] / 255)
+
+
+def _on_line(shape: Shape, point: Point) -> bool:
+    if shape.dash:
+        return False
+    contours = filter(None, shape.outline)
+    for contour, polygon in zip(contours, _flat(shape.outline)[2], strict=True):
+        # The last edge leads back to the start, which an open contour does not.
+        drawn = list(edges(polygon))[: -1 if contour[-1] else None]
+        if any(_distance(point, *edge) <= shape.stroke_width / 2 for edge in drawn):
+            return True
+    return False
+
+
+def _distance(point: Point, start: Point, end: Point) -> float:
+    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+    along = ((point[0] - x) * dx + (point[1] - y) * dy) / (dx * dx + dy * dy or 1)
+    along = min(max(along, 0), 1)
+    return dist(point, (x + along * dx, y + along * dy))
+
+
+def _flat(outline: Outline) -> tuple[Outline, Rect, tuple[Polygon, ...]]:
+    """Returns an outline with its hull and polygons. It is kept, so its id is not used again."""
+    if (known := _flattened.get(id(outline))) is None:
+        if len(_flattened) >= _MOST_OUTLINES:
+            _flattened.clear()
+        shape = polygons(outline)
+        corners = [point for polygon in shape for point in polygon]
+        known = _flattened[id(outline)] = outline, hull(corners or [(0, 0)]), shape
+    return known
+
+
+def _colours(items: Sequence[Item]) -> frozenset[Colour | None]:
+    found: set[Colour | None] = set()
+    for item in items:
+        if type(item) is Shape:
+            found.update(filter(None, (item.fill, item.stroke)))
+        elif type(item) is Photo:
+            found.add(None if item.opaque else item.colour)
+        elif type(item) is Placed:
+            found |= _stock_colours(item.frame) if item.frame.shared else _colours(item.frame.items)
+    return frozenset(found)
+
+
+@lru_cache(maxsize=1024)
+def _stock_colours(frame: Frame) -> frozenset[Colour | None]:
+    return _colours(frame.items)

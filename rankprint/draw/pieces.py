@@ -11,6 +11,7 @@ from rankprint.draw.conditions import deciding_fields, is_set
 from rankprint.draw.context import DrawContext
 from rankprint.draw.face_plans import BoxFrame, Plan, Planner, Slot
 from rankprint.draw.geometry import Surface
+from rankprint.draw.judge import Filling, Judge
 from rankprint.draw.layers import Layer
 from rankprint.draw.overlays import draft_mark, proof_marks
 from rankprint.model.frames import MM, Face, Frame, Item, Piece, Placed, Rect, Side
@@ -75,6 +76,7 @@ class _SharedPlan(NamedTuple):
     plan: Plan
     steps: Sequence[Placed | Slot]
     """The art between two slots is one frame, which a writer stores once."""
+    judge: Judge
 
 
 class FaceDrawer:
@@ -123,18 +125,25 @@ class FaceDrawer:
         )
 
     def draw(self, card: Card, side: Side) -> Face:
-        (plan, steps), painter = self._plan(card, side), self._painters[side]
+        (plan, steps, judge), painter = self._plan(card, side), self._painters[side]
         canvas = Canvas(self.context, self._remedy)
+        canvas.second = self.context.game.words.second.get(card.piece, {})
         canvas.include(plan.art)
         items: list[Item] = []
+        filled = {}
         for step in steps:
             if isinstance(step, Placed):
                 items.append(step)
                 continue
-            placed, names = step
+            placed, names, position = step
             own = {name: found for name in names if (found := self._field(card, name))}
-            if own or placed.passages:
-                items += placed.finished(painter.paint(canvas, placed, {**placed.fields, **own}))
+            if (own or placed.passages) and (
+                drawn := painter.paint(canvas, placed, {**placed.fields, **own})
+            ):
+                items += placed.finished(drawn)
+                filled[position] = Filling(drawn, own)
+        if hidden := judge.findings(filled):
+            canvas.report.add(*hidden)
         canvas.blame(card.piece)
         # A mark on its back would give a secret card away.
         canvas.needs_work |= card.untranslated and side == "front"
@@ -204,7 +213,8 @@ class FaceDrawer:
         names = (name for name in self._own_fields if name not in untold)
         fields = {name: located for name in names if (located := self._field(card, name))}
         plan = self._new_plan(fields, side, card.piece, self._own_fields)
-        shared = _SharedPlan(plan, self._with_shared_art(plan.steps))
+        judge = Judge(plan.steps, self._painters[side].surface, self.layout)
+        shared = _SharedPlan(plan, self._with_shared_art(plan.steps), judge)
         # A wrong value has to be reported at every card that has it.
         if all(found.piece != card.piece for found in plan.art.diagnostics):
             if len(self._plans) >= _MOST_PLANS:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from rankprint.diagnostics import Place, did_you_mean
@@ -31,6 +32,12 @@ class FontName(str):
         return font
 
 
+class NamedColour(str):
+    """A colour that remembers the name by which a box asked for it."""
+
+    name: str
+
+
 class Theme(NamedTuple):
     """The names that a layout's boxes can use."""
 
@@ -38,6 +45,8 @@ class Theme(NamedTuple):
     shapes: Mapping[str, Outline]
     """Each in a square of side 1."""
     font: str
+    written: Mapping[str, tuple[str, Place]] = MappingProxyType({})
+    """What each colour's name was said to stand for, and where."""
 
 
 class BoxStyle(NamedTuple):
@@ -68,7 +77,7 @@ class BoxStyle(NamedTuple):
     leading: float = 1.2
     lines: int | None = None
     balance: bool = True
-    align: Literal["start", "center", "end"] = "center"
+    align: Literal["start", "center", "end", "justify"] = "center"
     valign: Literal["top", "middle", "bottom"] = "middle"
     fit: Literal["contain", "cover", "photo"] = "contain"
     includes_bleed: float = 0.0
@@ -239,7 +248,7 @@ SETTINGS: Mapping[str, Setting] = {
     "leading": _number(0.8, 3, "", "Line spacing, as a multiple of the size."),
     "lines": _number(1, 999, "", "The most lines that the text may take.", whole=True),
     "balance": _flag("False fills each line before it starts the next."),
-    "align": _choice("Text across its box.", "start", "center", "end", centre="center"),
+    "align": _choice("Text across its box.", "start", "center", "end", "justify", centre="center"),
     "valign": _choice(
         "Text down its box.", "top", "middle", "bottom", center="middle", centre="middle"
     ),

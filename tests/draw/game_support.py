@@ -102,7 +102,7 @@ def faces_of(game, **options):
     pdf_path = game.parent / "built.pdf"
     options = {"cut_marks": "none", "gap": 12, "margin": 10, **options}
     result = rankprint.build(game, output=pdf_path, **options)
-    assert result.diagnostics == ()
+    assert result.diagnostics == (), "\n".join(map(str, result.diagnostics))
     with open_pdf(pdf_path.read_bytes()) as pdf:
         yield [Face(pdf, printed) for printed in result.files[0].pieces]
 

@@ -279,7 +279,7 @@ def test_a_background_runs_into_the_bleed(tmp_path, box):
 
 
 def test_card_size_scales_cards_and_leaves_other_pieces(tmp_path):
-    block = "{shape: rectangle, start: 10, width: 20, fill: black}"
+    block = "{shape: rectangle, start: 10, width: 20, fill: red}"
     box = f"front: {{block: {block}, words: {{{TEXT}, size: 20}}}}"
     game = own_game(
         tmp_path,

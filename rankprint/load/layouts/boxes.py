@@ -23,6 +23,7 @@ from rankprint.model.box_style import (
     USED_BY,
     BadValue,
     FontName,
+    NamedColour,
     Theme,
 )
 from rankprint.model.game import Emoji, Folder, PictureFile
@@ -152,11 +153,9 @@ class BoxReader:
                     found[name] = bound
             elif (text := as_text(node, name, self.report)) is not None:
                 try:
-                    found[name] = SETTINGS[name].parse(text, self.theme)
+                    found[name] = _with_origin(name, SETTINGS[name].parse(text, self.theme), node)
                 except BadValue as bad:
                     wrong(node, name, bad.expected, bad.hint, self.report)
-        if isinstance(font := found.get("font"), str):
-            found["font"] = FontName.at(font, nodes["font"].place)
         return found
 
     def conditions(
@@ -338,6 +337,17 @@ class BoxReader:
             self.report.error("unknown-field", place, f'there is no field "{name}"', hint)
         self.used.add(name)
         return name in fields
+
+
+def _with_origin(setting: str, value: object, node: Node) -> object:
+    """Returns a font that knows its place or a colour that knows its name, for later checks."""
+    if not (isinstance(value, str) and isinstance(node, Scalar)):
+        return value
+    if SETTINGS[setting].kind == "colour":
+        colour = NamedColour(value)
+        colour.name = node.text.strip().lower()
+        return colour
+    return FontName.at(value, node.place) if setting == "font" else value
 
 
 def counted_items(count: int, place: Place) -> tuple[Fields, ...]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence, Set
 from copy import copy
+from functools import cached_property
 from pathlib import Path
 from typing import cast, get_args
 
@@ -114,6 +115,13 @@ class LayoutShelf(Mapping[str, Layout]):
     def is_broken(self) -> bool:
         """Says whether any layout file that was asked for could not be read at all."""
         return None in self._documents.values()
+
+    @cached_property
+    def shipped_colours(self) -> Collection[str]:
+        """Returns the names of the colours that every game starts with."""
+        unheard = Report()
+        style = read_yaml(self._files[STYLE][0], unheard)
+        return read_theme(as_mapping(style, "", unheard), unheard).colours if style else ()
 
     def only(self, kinds: Collection[str]) -> "LayoutShelf":
         """Returns a view of the shelf that offers only these kinds."""

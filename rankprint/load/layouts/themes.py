@@ -37,7 +37,9 @@ def read_theme(keys: Mapping[str, Node], report: Report) -> Theme:
             wrong(node, f'"{name}"', bad.expected, bad.hint, report)
             shapes[name] = read_outline("M0 0H100V100H0Z")
     family = FontName.at(font, keys["font"].place) if font else "Nunito"
-    return Theme(_colours(table("colours"), report), shapes, family)
+    colours = table("colours")
+    written = {name: (node.text.strip().lower(), node.place) for name, node in colours.items()}
+    return Theme(_colours(colours, report), shapes, family, written)
 
 
 def _colours(written: Mapping[str, Scalar], report: Report) -> dict[str, Colour]:

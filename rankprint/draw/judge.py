@@ -1,0 +1,214 @@
+"""Judges finished faces, and reports `hidden-content` for what a reader could not see.
+
+Most of the work is done once for a plan. A card is looked at only where its own text or picture
+could make a difference.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import NamedTuple
+
+from rankprint.diagnostics import Diagnostic, Place, problem
+from rankprint.draw.box_painter import PlacedBox
+from rankprint.draw.face_plans import Slot
+from rankprint.draw.geometry import Surface
+from rankprint.draw.layers import Layer, contains, reach_of
+from rankprint.draw.visibility import Flaw, flaw_of, is_clear_throughout, is_plainly_clear, overlaps
+from rankprint.model.frames import Item, Rect
+from rankprint.model.ignored import how_to_ignore
+from rankprint.model.layout import Bound, Fields, Layout
+
+_CODE = "hidden-content"
+_NOUNS = {"text": "text", "picture": "picture", "qr": "QR code"}
+_CARDS_BEFORE_A_SURVEY = 24
+"""Looking at all of a box takes about as long as looking at so many cards' text in it."""
+_MOST_REMEMBERED = 4096
+_DIVISIONS, _FEW_BOXES = 16, 40
+
+
+class Filling(NamedTuple):
+    """What one card has put in a slot."""
+
+    items: Sequence[Item]
+    fields: Fields
+
+
+@dataclass(slots=True)
+class _Watch:
+    """A box with something to see in it, and its neighbours by their position in the plan."""
+
+    position: int
+    near: list[int]
+    slots: list[int]
+    """The neighbours that each card fills."""
+    is_clear: bool = False
+    """Whether it shows on every card that leaves those empty."""
+    looks: int = 0
+
+
+class Judge:
+    """Judges the faces that are drawn from one plan."""
+
+    def __init__(self, steps: Sequence[Layer | Slot], surface: Surface, layout: Layout) -> None:
+        self._steps, self._surface, self._layout = steps, surface, layout
+        self._flaws: dict[object, Flaw | None] = {}
+        self._watches = [w for w in self._all_watches() if w.slots or not w.is_clear]
+
+    def findings(self, filled: Mapping[int, Filling]) -> list[Diagnostic]:
+        """Returns the warnings for a card that has filled the slots at these positions."""
+        found = []
+        for watch in self._watches:
+            own = filled.get(watch.position)
+            if own is None and type(self._steps[watch.position]) is Slot:
+                continue
+            if watch.is_clear and filled.keys().isdisjoint(watch.slots):
+                continue
+            if flaw := self._flaw(watch, filled):
+                found.append(self._warning(self._steps[watch.position].placed, flaw, own))
+        return found
+
+    def _all_watches(self) -> Iterator[_Watch]:
+        steps = self._steps
+        reaches = {
+            position: step.reach if isinstance(step, Layer) else _box_of(step.placed)
+            for position, step in enumerate(steps)
+            if isinstance(step, Slot) or _leaves_a_mark(step)
+        }
+        for position, others in _neighbours(reaches, self._surface):
+            step = steps[position]
+            if (kind := step.placed.box.kind) not in _NOUNS:
+                continue
+            # Words hide no picture.
+            near = [n for n in others if kind == "text" or steps[n].placed.box.kind != "text"]
+            watch = _Watch(position, near, [n for n in near if isinstance(steps[n], Slot)])
+            if isinstance(step, Layer):
+                watch.is_clear = self._flaw(watch, {}) is None
+            elif kind == "text":
+                watch.is_clear = is_plainly_clear(*self._layers(watch, {}))
+            yield watch
+
+    def _layers(
+        self, watch: _Watch, filled: Mapping[int, Filling]
+    ) -> tuple[Layer, list[Layer], list[Layer]]:
+        """Returns the watched box, what lies below it and what lies above it."""
+
+        def layer(position: int) -> Layer:
+            if isinstance(step := self._steps[position], Layer):
+                return step
+            return Layer(step.placed, filled[position].items if position in filled else ())
+
+        near = [n for n in watch.near if n in filled or n not in watch.slots]
+        below = [layer(n) for n in near if n < watch.position]
+        return layer(watch.position), below, [layer(n) for n in near[len(below) :]]
+
+    def _flaw(self, watch: _Watch, filled: Mapping[int, Filling]) -> Flaw | None:
+        involved = [n for n in (watch.position, *watch.slots) if n in filled]
+        if any(self._steps[n].placed.box.kind != "picture" for n in involved):
+            watch.looks += 1
+            step = self._steps[watch.position]
+            is_own_text = isinstance(step, Slot) and step.placed.box.kind == "text"
+            if watch.looks == _CARDS_BEFORE_A_SURVEY and is_own_text and not watch.is_clear:
+                watch.is_clear = is_clear_throughout(*self._layers(watch, {}))
+            return flaw_of(*self._layers(watch, filled), self._surface)
+        # Unlike texts, pictures recur.
+        key = (
+            watch.position,
+            *[(n, *[v.value for v in filled[n].fields.values()]) for n in involved],
+        )
+        if key not in self._flaws:
+            if len(self._flaws) >= _MOST_REMEMBERED:
+                self._flaws.clear()
+            self._flaws[key] = flaw_of(*self._layers(watch, filled), self._surface)
+        return self._flaws[key]
+
+    def _warning(self, placed: PlacedBox, flaw: Flaw, own: Filling | None) -> Diagnostic:
+        """Returns the flaw at the card if another card might not have it, or else at the box."""
+        other = flaw.other.placed if flaw.other else placed
+        # A restyle is likelier to be the cause than what it inherits.
+        suspects = (placed, other) if flaw.cause == "faint" else (other, placed)
+        own_file = (each for each in suspects if each.box.place.file == self._layout.place.file)
+        blamed, kind = next(own_file, suspects[0]), self._layout.kind
+        message, fix = self._explained(placed, flaw, other)
+        hint = f"{fix}; {how_to_ignore(_CODE, f'{kind}/{blamed.box.name}')}"
+        place: Place = blamed.box.place
+        if own and own.fields and _is_up_to_the_card(placed, flaw, other):
+            place = next(iter(own.fields.values())).place
+        settings = (*placed.box.settings.values(), *other.box.settings.values())
+        varies = place != blamed.box.place or any(isinstance(value, Bound) for value in settings)
+        found = problem(_CODE, place, message, hint, "warning")
+        return found.about(None if varies else kind, blamed.box.name)
+
+    def _explained(self, placed: PlacedBox, flaw: Flaw, other: PlacedBox) -> tuple[str, str]:
+        """Returns what is wrong, and how to mend it."""
+        name, noun = other.box.name, _NOUNS[placed.box.kind]
+        subject = f'the {noun} in "{placed.box.name}"'
+        if flaw.cause == "off":
+            return f"{subject} lies off the piece", "check its top, bottom, start and end"
+        if flaw.cause == "overprinted":
+            fix = "give each box a place of its own with top and height, or shorten the text"
+            return f'{subject} and that in "{name}" are printed over each other', fix
+        if flaw.cause == "faint":
+            ground = f'{flaw.ground} of "{name}"' if flaw.other else "the white paper"
+            fix = "change one of the two colours, or put a shape behind it"
+            if placed.style.opacity < 1:
+                fix = "raise its opacity, or change one of the two colours"
+            return f"{subject} is {flaw.colour}, and can hardly be seen on {ground}", fix
+        parting = (
+            pair for pair in zip(other.path, placed.path, strict=False) if len(set(pair)) > 1
+        )
+        front, back = next(parting, (name, placed.box.name))
+        piece = self._surface
+        if (
+            front == name
+            and other.rect.width * other.rect.height > 0.9 * piece.width * piece.height
+        ):
+            fix = f'boxes are drawn in order, so add "behind: all" to "{name}"'
+            return f'the box "{name}" covers what is drawn before it', fix
+        return (
+            f'the box "{name}" covers {subject}',
+            f'move it, or add "behind: {back}" to "{front}"',
+        )
+
+
+def _is_up_to_the_card(placed: PlacedBox, flaw: Flaw, other: PlacedBox) -> bool:
+    if flaw.cause == "faint":
+        return placed.box.kind == "picture"
+    x, y, width, height = _box_of(placed)
+    return not contains(_box_of(other), (x + width / 2, y + height / 2))
+
+
+def _leaves_a_mark(layer: Layer) -> bool:
+    """Returns whether a layer has more in it than a thin line."""
+    style = layer.placed.style
+    is_line = layer.placed.box.kind == "shape" and not style.fill and style.stroke_width < 1.2
+    return bool(layer.items) and not is_line
+
+
+def _box_of(placed: PlacedBox) -> Rect:
+    return reach_of(placed.rect, placed.motion)
+
+
+def _neighbours(reaches: Mapping[int, Rect], on: Surface) -> Iterator[tuple[int, list[int]]]:
+    """Yields each position with those that overlap it. A grid spares a board every comparison."""
+    divisions = _DIVISIONS if len(reaches) > _FEW_BOXES else 1
+
+    def span(start: float, length: float, whole: float) -> range:
+        ends = (
+            min(max(int(at / whole * divisions), 0), divisions - 1)
+            for at in (start, start + length)
+        )
+        return range(next(ends), next(ends) + 1)
+
+    cells = {
+        position: list(product(span(x, width, on.width), span(y, height, on.height)))
+        for position, (x, y, width, height) in reaches.items()
+    }
+    holders = defaultdict(list)
+    for position, own in cells.items():
+        for cell in own:
+            holders[cell].append(position)
+    for position, reach in reaches.items():
+        others = {other for cell in cells[position] for other in holders[cell]} - {position}
+        yield position, sorted(other for other in others if overlaps(reach, reaches[other]))
