@@ -54,7 +54,8 @@ class Judge:
     def __init__(self, steps: Sequence[Layer | Slot], surface: Surface, layout: Layout) -> None:
         self._steps, self._surface, self._layout = steps, surface, layout
         self._flaws: dict[object, Flaw | None] = {}
-        self._watches = [w for w in self._all_watches() if w.slots or not w.is_clear]
+        watches = () if layout.has_errors else self._all_watches()
+        self._watches = [w for w in watches if w.slots or not w.is_clear]
 
     def findings(self, filled: Mapping[int, Filling]) -> list[Diagnostic]:
         """Returns the warnings for a card that has filled the slots at these positions."""

@@ -197,6 +197,8 @@ class Layout:
     sheet: SheetRule = "any"
     sheet_group: str = ""
     """Kinds with the same group count as one for `sheet`. By default it is the kind."""
+    has_errors: bool = False
+    """Some of it could not be read, so it does not look as its author meant."""
 
 
 class Sample(NamedTuple):

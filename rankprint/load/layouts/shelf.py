@@ -43,7 +43,7 @@ from rankprint.model.outlines import filling_square, has_area
 from rankprint.model.sizes import CARDS, Size, parse_size
 
 LAYOUT_KEYS = tuple(LAYOUT_HELP)
-STYLE = "style"
+STYLE, TUCK_BOX = "style", "tuck-box"
 _KIND = re.compile(r"[^\W\d_][\w-]*")
 _RESERVED_KINDS = ("format", "language", "drop")
 _TYPES_ELSEWHERE: Mapping[str, FieldType] = {
@@ -55,7 +55,7 @@ _TAKEN = (*CARD_FIELDS, *RESERVED_FIELDS, "count", "translate", "kind")
 _OF_RELEASE_1 = {
     *("themes", "tiles", "tower", "track", "stones", "markers", "players", "blanks"),
     *("characters", "questions", "judge-decision", "player-guess", "next-player", "results"),
-    *("score-card", "score-sheet", RULEBOOK, STYLE),
+    *("score-card", "score-sheet", RULEBOOK, STYLE, TUCK_BOX),
 }
 """A game may have had a kind of its own under any other name that is shipped today."""
 
@@ -90,7 +90,7 @@ class LayoutShelf(Mapping[str, Layout]):
             return
         files.append(path)
         self.origins[str(path)] = Origin(f"layouts/{kind}", folder)
-        if is_own and kind not in (STYLE, RULEBOOK):
+        if is_own and kind not in (STYLE, RULEBOOK, TUCK_BOX):
             self.own_kinds.append(kind)
 
     def __iter__(self) -> Iterator[str]:
@@ -239,6 +239,7 @@ class LayoutShelf(Mapping[str, Layout]):
             cut=filling_square(cut) if cut else None,
             sheet=cast(SheetRule, sheet or "any"),
             sheet_group=group or kind,
+            has_errors=report.failed,
         )
 
 

@@ -17,7 +17,8 @@ def warn_of_unused_colours(game: Game, shelf: LayoutShelf, report: Report) -> No
         # A box that could not be read may be the one that uses it.
         return
     users: list[tuple[Theme, Iterable[str]]] = []
-    for kind in dict.fromkeys([*shelf.own_kinds, *(card.kind for card in game.cards)]):
+    restyled = sorted(kind for file in own if (kind := Path(file).stem.lower()) in shelf)
+    for kind in dict.fromkeys([*restyled, *(card.kind for card in game.cards)]):
         layout = shelf[kind]
         cards = [card for card in (*game.cards, *game.dropped) if card.kind == kind]
         users.append((layout.theme, _asked_for([*layout.front, *(layout.back or ())], cards)))
