@@ -51,8 +51,7 @@ class _Commands(click.Group):
         # Given arguments, this is a call from another program, whose process is its own affair.
         if args is None:
             _collect_seldom()
-            # As for Ctrl-C, so that a command that is told to stop clears its unfinished files.
-            signal.signal(signal.SIGTERM, signal.default_int_handler)
+            _stop_as_for_ctrl_c()
         words = sys.argv[1:] if args is None else args
         wants_json = "--json" in words
         nothing = {key: () for word in words[:1] for key in _RESULT_LISTS.get(word, ())}
@@ -68,8 +67,17 @@ class _Commands(click.Group):
             status = 2 if isinstance(error, UsageError) else 1
             finish(wants_json, error.diagnostics, nothing, status=status)
         except click.Abort:
-            stop = problem("interrupted", None, "stopped before the end", "nothing was changed")
+            hint = "run it again; until then, the files are either all as they were or all new"
+            stop = problem("interrupted", None, "stopped before the end", hint)
             finish(wants_json, [stop], nothing, status=1)
+
+
+def _stop_as_for_ctrl_c() -> None:
+    """A command that is told to stop, or whose terminal closes, clears its unfinished files."""
+    for name in ("SIGTERM", "SIGHUP"):
+        # Windows has no SIGHUP, and under nohup it is ignored on purpose.
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, signal.default_int_handler)
 
 
 def _survive_any_console() -> None:

@@ -7,7 +7,7 @@ import click
 
 from rankprint.cli.progress import progress_line
 from rankprint.cli.reporting import finish, json_option
-from rankprint.cli.shared_options import build_options
+from rankprint.cli.shared_options import build_options, pdf_output_option
 from rankprint.diagnostics import counted
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ _SIDES = {
 
 @click.command("build")
 @click.argument("games", metavar="[GAME]...", nargs=-1)
-@click.option("-o", "--output", metavar="PATH", help="A folder, or a .pdf path.  [default: output]")
+@pdf_output_option
 @build_options
 @json_option
 def command(games: tuple[str, ...], as_json: bool, **keywords: Any) -> None:
@@ -37,31 +37,41 @@ def command(games: tuple[str, ...], as_json: bool, **keywords: Any) -> None:
 
     with progress_line() as progress:
         result = build(*games, progress=progress, **keywords)
-    finish(as_json, result.diagnostics, result.to_json() if as_json else None, _report(result))
+    data = result.to_json() if as_json else None
+    finish(as_json, result.diagnostics, data, _report(result, keywords["precut"]))
 
 
-def _report(result: "BuildResult") -> Iterator[str]:
+def _report(result: "BuildResult", precut: bool) -> Iterator[str]:
     for index, file in enumerate(result.files):
         yield f"Print {file.path}"
         yield f"  {_what(file)}"
+        if precut and file.pieces and file.sides != "backs":
+            left, top = file.pieces[0].box_mm[:2]
+            yield f"  The first piece starts {left:g} mm from the left and {top:g} mm from the top."
+        yield from _file_notes(file)
         if file.tuck_box:
             yield from _tuck_box_notes(file.tuck_box)
         if file.sides == "backs":
             yield from _second_pass(result.files[index - 1], file)
-    if result.removed is not None and not result.files:
-        yield "Nothing to print: no piece is new or looks different."
-    if result.removed:
-        yield "Take these out of the box:"
-        for kind, name, count, replaced in result.removed:
-            copies = counted(count, "copy", "copies")
-            fate = ", which the reprint replaces" if replaced else ""
-            yield f"  {kind}/{name} ({copies}){fate}"
+    if result.removed is not None:
+        yield from _reprint_notes(result)
     yield from shared_notes(result)
     if result.files:
         yield ""
-        ruler = "; each sheet has a ruler" if any(file.pieces for file in result.files) else ""
+        has_ruler = not precut and any(file.pieces for file in result.files)
+        ruler = "; each sheet has a ruler" if has_ruler else ""
         yield f'Print at 100% scale ("Actual size", not "Fit to page"){ruler}.'
     yield from _qr_advice({file.scorer_url for file in result.files if file.scorer_url})
+
+
+def _reprint_notes(result: "BuildResult") -> Iterator[str]:
+    if not result.files:
+        yield "Nothing to print: no piece is new or looks different."
+    if result.removed:
+        yield "Take these out of the box:"
+    for kind, name, count, replaced in result.removed or ():
+        fate = ", which the reprint replaces" if replaced else ""
+        yield f"  {kind}/{name} ({counted(count, 'copy', 'copies')}){fate}"
 
 
 def shared_notes(result: "BuildResult") -> Iterator[str]:
@@ -80,6 +90,17 @@ def _what(file: "PrintedFile") -> str:
         parts.insert(0, f"the rulebook ({pages})")
     contents = f": {' and '.join(parts)}" if parts else ""
     return f"{counted(file.sheets, 'sheet')} of {paper}, {_SIDES[file.sides]}{contents}"
+
+
+def _file_notes(file: "PrintedFile") -> Iterator[str]:
+    if file.tonight_pages:
+        first, last = file.tonight_pages
+        yield f"  For tonight, print pages {first} to {last}. The rest can wait."
+    if file.backs_left_out:
+        kinds = " and ".join(file.backs_left_out)
+        yield f"  The {kinds} have two sides. For their backs, add --backs duplex, manual or fold."
+    if file.replaced_edition:
+        yield f"  It replaced another edition ({file.replaced_edition[:200]}). Use -o to keep both."
 
 
 def _tuck_box_notes(box: "PrintedTuckBox") -> Iterator[str]:

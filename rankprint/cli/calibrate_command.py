@@ -5,11 +5,11 @@ from typing import Any
 import click
 
 from rankprint.cli.reporting import finish, json_option
-from rankprint.cli.shared_options import printer_options
+from rankprint.cli.shared_options import pdf_output_option, printer_options
 
 
 @click.command("calibrate")
-@click.option("-o", "--output", metavar="PATH", help="A folder, or a .pdf path.  [default: output]")
+@pdf_output_option
 @click.option("--save", is_flag=True, help="Save the printer options given here, for every build.")
 @printer_options
 @json_option

@@ -1,4 +1,4 @@
-"""`rankprint export` writes images, a virtual game or the scoring site."""
+"""`rankprint export` writes images, press files, a virtual game or the scoring site."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
@@ -7,7 +7,7 @@ import click
 
 from rankprint.cli.progress import progress_line
 from rankprint.cli.reporting import finish, json_option
-from rankprint.cli.shared_options import bleed_option, filter_options, look_options, reading_options
+from rankprint.cli.shared_options import filter_options, look_options, reading_options, value_option
 from rankprint.diagnostics import counted
 
 if TYPE_CHECKING:
@@ -23,20 +23,21 @@ _NEXT_STEPS = {
     ],
     "tgc": [_UPLOAD],
     "mpc": [_UPLOAD],
+    "press": ["Send the PDFs, with pieces.csv and any cut lines (.svg). Every copy has its page."],
     "site": ["Put these files on any static host, then build with --scorer-url and their address."],
 }
 
 
 @click.command("export")
 @click.argument("games", metavar="[GAME]...", nargs=-1)
-@click.option(
+@value_option(
     "--to",
     required=True,
     type=click.Choice(list(_NEXT_STEPS), case_sensitive=False),
-    help="Images, Tabletop Simulator, The Game Crafter, MakePlayingCards, or the scoring helper.",
+    help="Images, Tabletop Simulator, The Game Crafter, MakePlayingCards, a press, or the helper.",
 )
-@click.option("-o", "--output", metavar="FOLDER", help="Where to write.  [default: output]")
-@click.option(
+@value_option("-o", "--output", metavar="FOLDER", help="Where to write.  [default: output]")
+@value_option(
     "--dpi",
     type=click.IntRange(1, 100_000),
     metavar="N",
@@ -44,14 +45,17 @@ _NEXT_STEPS = {
 )
 @filter_options
 @look_options
-@bleed_option
-@click.option("--paper", metavar="NAME", help="The rulebook's paper.  [default: your region's]")
+@value_option("--bleed", metavar="MM", help="Art past the cut.  [default: 0, and 3 for press]")
+@value_option("--icc", metavar="PROFILE", help="For press: the CMYK profile to convert to.")
+@click.option("--tuck-box", is_flag=True, help="For press: add a box to a deck.")
+@value_option("--stock", metavar="MM", help="One card's thickness, for the box.  [default: 0.3]")
+@value_option("--paper", metavar="NAME", help="The rulebook's paper.  [default: your region's]")
 @reading_options
 @json_option
 def command(
     games: tuple[str, ...], to: str, dpi: int | None, as_json: bool, **keywords: Any
 ) -> None:
-    """Write images, a virtual game or the scoring site.
+    """Write images, press files, a virtual game or the scoring site.
 
     GAME is ranking, rankster, a game folder or a deck file. With none, both built-in games.
     Each game gets a folder of its own in FOLDER, with the credits that its art requires.
@@ -65,7 +69,7 @@ def command(
         "removed_files": [str(path) for each in result.exports for path in each.removed],
         "left_out": result.left_out,
     }
-    finish(as_json, result.diagnostics, data, _report(result, to))
+    finish(as_json, result.diagnostics, data, _report(result, to, keywords["icc"]))
 
 
 def _entry(file: "ExportedFile") -> dict[str, object]:
@@ -76,9 +80,10 @@ def _entry(file: "ExportedFile") -> dict[str, object]:
     return {"path": str(file.path), **face}
 
 
-def _report(result: "ExportResult", to: str) -> Iterator[str]:
+def _report(result: "ExportResult", to: str, icc: str | None) -> Iterator[str]:
     for folder, pieces, files, removed in result.exports:
-        images = counted(sum(file.path.suffix == ".png" for file in files), "image")
+        suffix, noun = (".pdf", "PDF") if to == "press" else (".png", "image")
+        images = counted(sum(file.path.suffix == suffix for file in files), noun)
         yield f"Wrote {folder}" + (f": {counted(pieces, 'piece')} in {images}" if pieces else "")
         if removed:
             yield f"  Removed {counted(len(removed), 'out-of-date file')} of an earlier export."
@@ -86,5 +91,7 @@ def _report(result: "ExportResult", to: str) -> Iterator[str]:
         yield f"The filters left out {result.left_out:,} of your own cards."
     yield ""
     yield from _NEXT_STEPS[to]
+    if to == "press" and not icc:
+        yield "The colours are sRGB. For CMYK, give your printer's profile with --icc."
     if to != "site":
-        yield "Keep credits.txt with the images wherever you share them."
+        yield "Keep credits.txt with these files wherever you share them."

@@ -15,6 +15,9 @@ json_option = click.option(
     "--json", "as_json", is_flag=True, help="Print one JSON object in place of the report."
 )
 
+OPTION_WARNINGS = "rankprint.option_warnings"
+"""Where click's context keeps what reading the options found, until the command ends."""
+
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
@@ -26,12 +29,14 @@ def finish(
     status: int | None = None,
 ) -> NoReturn:
     """Prints `data` as JSON or `lines` for people, and exits with 1 if there is an error."""
+    if context := click.get_current_context(silent=True):
+        diagnostics = [*context.meta.get(OPTION_WARNINGS, ()), *diagnostics]
     errors = sum(diagnostic.severity == "error" for diagnostic in diagnostics)
     if status is None:
         status = 1 if errors else 0
     if as_json:
         listed = [diagnostic.to_json() for diagnostic in diagnostics]
-        _results([json.dumps({"ok": status == 0, "diagnostics": listed, **(data or {})})])
+        _results([json.dumps({"ok": status == 0, **(data or {}), "diagnostics": listed})])
         sys.exit(status)
     for diagnostic in diagnostics:
         colour = "red" if diagnostic.severity == "error" else "yellow"

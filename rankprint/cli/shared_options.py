@@ -6,6 +6,9 @@ from typing import Any, TypeVar
 
 import click
 
+from rankprint.cli.reporting import OPTION_WARNINGS
+from rankprint.diagnostics import problem
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
@@ -13,13 +16,36 @@ def _group(*options: Callable[[Any], Any]) -> Callable[[Function], Function]:
     return lambda function: reduce(lambda inner, add: add(inner), reversed(options), function)
 
 
+def value_option(*flags: str, **settings: Any) -> Callable[[Any], Any]:
+    """Returns an option of one value. Given two, it takes the last and warns of the first."""
+    return click.option(*flags, multiple=True, callback=_last, **settings)
+
+
+def _last(context: click.Context, option: click.Parameter, values: tuple[Any, ...]) -> Any:
+    flag = option.opts[-1]
+    for earlier in dict.fromkeys(value for value in values if value != values[-1]):
+        message = f"{flag} {earlier} has no effect, as {flag} {values[-1]} comes after it"
+        hint = "give it once"
+        if flag == "--lang":
+            hint += ": --lang all makes every language, and --second-lang puts two on each card"
+        warning = problem("unused-option", None, message, hint, "warning")
+        context.meta.setdefault(OPTION_WARNINGS, []).append(warning)
+    return values[-1] if values else None
+
+
 def _text(flag: str, metavar: str, help_text: str, multiple: bool = False) -> Callable[[Any], Any]:
-    return click.option(flag, metavar=metavar, help=help_text, multiple=multiple)
+    if multiple:
+        return click.option(flag, metavar=metavar, help=help_text, multiple=True)
+    return value_option(flag, metavar=metavar, help=help_text)
 
 
 def _flag(flag: str, help_text: str) -> Callable[[Any], Any]:
     return click.option(flag, is_flag=True, help=help_text)
 
+
+pdf_output_option = value_option(
+    "-o", "--output", metavar="PATH", help="A folder, or a .pdf path.  [default: output]"
+)
 
 reading_options = _group(
     _text("--lang", "CODE", "A language such as de or pt-BR, or all.  [default: the game's]"),
@@ -47,8 +73,6 @@ look_options = _group(
     _text("--picture-bleed", "MM", "The bleed that finished card images already include."),
 )
 
-bleed_option = _text("--bleed", "MM", "Art past the cut line.  [default: 0]")
-
 printer_options = _group(
     _text("--paper", "NAME", "a4, letter, a3, legal, tabloid, WxHmm or WxHin.  [default: local]"),
     _text("--backs", "none|duplex|manual|fold", "How backs are printed.  [default: none]"),
@@ -64,7 +88,7 @@ build_options = _group(
     filter_options,
     look_options,
     printer_options,
-    bleed_option,
+    _text("--bleed", "MM", "Art past the cut line.  [default: 0]"),
     _flag("--precut", "For perforated sheets: centred, with no marks or label."),
     _text("--sets", "N", "Whole sets, each piece marked with its set.  [default: 1]"),
     _flag("--tuck-box", "Add a box for the cards; --only tuck-box prints it alone."),

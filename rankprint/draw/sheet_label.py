@@ -15,8 +15,9 @@ _INK = "#444444"
 _PLAIN, _BOLD = TextStyle(weight=500), TextStyle(weight=800)
 _SPACE = 3 * MM
 _LONGEST_TEXT = 200
-# The licence asks for credit, and a sheet may be printed with no rulebook.
-_ART_CREDIT = "OpenMoji, CC BY-SA 4.0"
+# The licence asks for its address in the credit, and a sheet may be printed with no rulebook.
+_LICENCE, _LICENCE_ADDRESS = "CC BY-SA 4.0", "creativecommons.org/licenses/by-sa/4.0"
+_CREDIT_SIZE = 4.5
 
 
 class _Fixed(NamedTuple):
@@ -29,8 +30,8 @@ class _Fixed(NamedTuple):
 class Labels:
     """Draws sheets' labels. It never fails: what has no room is shortened, and then left out."""
 
-    def __init__(self, game: Game, typesetter: Typesetter) -> None:
-        self._game, self._typesetter = game, typesetter
+    def __init__(self, game: Game, typesetter: Typesetter, art_adapted: bool = False) -> None:
+        self._game, self._typesetter, self._art_adapted = game, typesetter, art_adapted
         self._fixed: dict[tuple[object, ...], _Fixed] = {}
 
     def label(
@@ -80,9 +81,8 @@ class Labels:
         items: list[Item] = []
         if sheet.side == "front":
             end = self._add_ruler(items, start, length, depth)
-        if credited and (line := self._line(_ART_CREDIT, _PLAIN, end - start)):
-            items += self._at(line, end - line.width, length, depth)
-            end -= line.width + _SPACE
+        if credited:
+            end = self._add_credit(items, start, end, length, depth)
         texts = [(self._game.words.say(self._game.title).text, _BOLD), (" · ".join(names), _PLAIN)]
         for index, (text, style) in enumerate(texts):
             share = 0.6 if index == 0 and names else 1
@@ -92,6 +92,20 @@ class Labels:
         if sheet.bed.fold and (line := self._line(self._say("fold"), _PLAIN, end - start)):
             items += self._at(line, start, length, depth)
         return _Fixed(Frame(length, depth, tuple(items), shared=True), numbers_width)
+
+    def _add_credit(
+        self, items: list[Item], start: float, end: float, length: float, depth: float
+    ) -> float:
+        """Draws the art's credit in two small lines before `end`, and gives where it begins."""
+        art = f"OpenMoji ({self._say('adapted')})" if self._art_adapted else "OpenMoji"
+        name = self._line(f"{art}, {_LICENCE}", _PLAIN, end - start, _CREDIT_SIZE)
+        address = self._line(_LICENCE_ADDRESS, _PLAIN, end - start, _CREDIT_SIZE)
+        if not (name and address):
+            return end
+        begins = end - max(name.width, address.width)
+        items += self._at(name, begins, length, depth - _CREDIT_SIZE + 0.3 * MM)
+        items += self._at(address, begins, length, depth + 0.4 * MM)
+        return begins - _SPACE
 
     def _add_ruler(self, items: list[Item], start: float, length: float, depth: float) -> float:
         """Draws the ruler and its caption at the far end, and gives where they begin."""
@@ -115,12 +129,14 @@ class Labels:
         x = length - start - line.width if self._typesetter.right_to_left else start
         return line.items(x, depth - 1.1 * MM - line.baseline, line.width, "center", _INK)
 
-    def _line(self, text: str, style: TextStyle, width: float) -> Paragraph | None:
+    def _line(
+        self, text: str, style: TextStyle, width: float, size: float = _SIZE
+    ) -> Paragraph | None:
         if not text or width < _SMALLEST:
             return None
         try:
             return self._typesetter.fit(
-                text, style, width, 3 * _SIZE, _SIZE, _SMALLEST, max_lines=1, balance=False
+                text, style, width, 3 * size, size, min(size, _SMALLEST), max_lines=1, balance=False
             )
         except (Overflow, MissingGlyphs):
             return None

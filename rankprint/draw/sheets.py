@@ -24,13 +24,16 @@ from rankprint.model.frames import (
     Side,
 )
 from rankprint.model.game import Game
-from rankprint.model.outlines import ellipse, rectangle
+from rankprint.model.outlines import rectangle
 from rankprint.model.print_options import SheetOptions
 from rankprint.pictures.emoji import has_emoji_art
 from rankprint.text.typesetter import Typesetter
 
 _TICK = Shape((), stroke="#000000", stroke_width=0.35)
 _HAIRLINE = Shape((), stroke="#8c8c8c", stroke_width=0.25)
+# Black dashes on white show on any ground, and are thinner than the blade that takes them off.
+_GUIDE_GROUND = Shape((), stroke="#ffffff", stroke_width=0.25)
+_GUIDE = Shape((), stroke="#000000", stroke_width=0.25, dash=(MM, MM / 2))
 _FOLD = Shape((), stroke="#444444", stroke_width=0.5, dash=(4, 3))
 
 
@@ -43,13 +46,14 @@ def sheet_pages(
     *,
     first_page: int = 1,
     on_face: Callable[[Piece, Side, Frame], None] | None = None,
+    art_adapted: bool = False,
 ) -> Iterator[Page]:
     """Yields a page for each sheet. `first_page` is the number that the first has in its PDF.
 
-    `on_face` is shown each face as it is drawn.
+    `on_face` is shown each face as it is drawn. `art_adapted` goes into the credit for emoji art.
     """
     page = page_of(options)
-    labels = Labels(game, typesetter)
+    labels = Labels(game, typesetter, art_adapted)
     marks: dict[tuple[Bed, tuple[Cut, ...]], Frame] = {}
     names: dict[str, str] = {}
     for page_number, sheet in enumerate(sheets, first_page):
@@ -109,9 +113,10 @@ def _reach(width: float, height: float, bleed: float) -> Outline:
 
 def _marks(cuts: tuple[Cut, ...], bed: Bed, options: SheetOptions) -> Frame:
     marks, page = marks_for(cuts, bed, options), page_of(options)
-    circles = tuple(contour for box in marks.circles for contour in ellipse(box))
     shapes = (
-        _HAIRLINE._replace(outline=(*marks.hairlines, *circles)),
+        _HAIRLINE._replace(outline=marks.hairlines),
+        _GUIDE_GROUND._replace(outline=tuple(marks.guides)),
+        _GUIDE._replace(outline=tuple(marks.guides)),
         _TICK._replace(outline=tuple(marks.ticks)),
         _FOLD._replace(outline=tuple(marks.folds)),
     )

@@ -17,11 +17,22 @@ def printable_area(options: SheetOptions) -> Rect:
     return page_of(options).inset(options.margin_mm * MM)
 
 
+def _with_room_for_backs(area: Rect, options: SheetOptions) -> Rect:
+    """Returns the part of `area` whose backs stay inside it too, after their offset."""
+    right, down = (length * MM for length in options.back_offset_mm)
+    # Turning the sheet over reverses one direction.
+    right, down = (-right, down) if options.flip == "long" else (right, -down)
+    x, y = area.x + max(-right, 0), area.y + max(-down, 0)
+    return Rect(x, y, area.width - abs(right), area.height - abs(down))
+
+
 def beds_for(options: SheetOptions, *, folded: bool, labelled: bool = True) -> list[Bed]:
     """Returns every way to lay out a page, the most natural first."""
     area = printable_area(options)
+    if options.room_for_backs:
+        area = _with_room_for_backs(area, options)
     beds = [Bed(area, None)]
-    if labelled:
+    if labelled and not options.precut:
         lower = area._replace(height=area.height - LABEL_DEPTH)
         narrower = area._replace(width=area.width - LABEL_DEPTH)
         beds = [

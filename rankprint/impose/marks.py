@@ -1,11 +1,13 @@
 """Works out where a sheet shows its cuts and its fold."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from itertools import chain
+from typing import NamedTuple, TypeAlias
 
 from rankprint.impose.beds import page_of, printable_area
 from rankprint.impose.sheet import TOLERANCE, Bed, Net
-from rankprint.model.frames import MM, Placement, Rect
+from rankprint.model.frames import MM, Outline, Placement, Rect
+from rankprint.model.outlines import ellipse
 from rankprint.model.print_options import SheetOptions
 
 Line: TypeAlias = tuple[tuple[float, float], tuple[float, float]]
@@ -13,36 +15,52 @@ Line: TypeAlias = tuple[tuple[float, float], tuple[float, float]]
 _CLEARANCE = 0.7 * MM
 _SHORTEST_MARK = 1.8 * MM
 _LONGEST_MARK = 5 * MM
+_GUIDE_ARM, _GUIDE_CLEARANCE = 2.5 * MM, 0.15 * MM
 
 
 class Cut(NamedTuple):
     """The outline along which one front is cut out."""
 
     box: Rect
-    shape: Literal["square", "round", "net"]
+    outline: Outline | None
+    """None for the box itself. It is empty for a net, which draws its own."""
 
 
 def cut_of(front: Placement) -> Cut:
-    if isinstance(front.piece, Net):
-        return Cut(front.box, "net")
-    return Cut(front.box, "round" if front.piece.round else "square")
+    piece, box = front.piece, front.box
+    if isinstance(piece, Net):
+        return Cut(box, ())
+    if piece.round:
+        return Cut(box, ellipse(box))
+    return Cut(box, piece.cut and _on_page(piece.cut, box, turned=bool(front.turned)))
+
+
+def _on_page(outline: Outline, box: Rect, *, turned: bool) -> Outline:
+    def moved(x: float, y: float) -> tuple[float, float]:
+        return (box.x + y, box.bottom - x) if turned else (box.x + x, box.y + y)
+
+    return tuple(
+        tuple(tuple(chain.from_iterable(map(moved, at[::2], at[1::2]))) for at in contour)
+        for contour in outline
+    )
 
 
 class Marks(NamedTuple):
     ticks: list[Line]
     """These marks lie beside the faces, in line with cuts that can run right across the sheet."""
-    hairlines: list[Line]
+    hairlines: Outline
     """These lines lie along the cuts themselves."""
-    circles: list[Rect]
+    guides: list[Line]
+    """These mark each corner, and stay when the first cuts have taken the ticks off."""
     folds: list[Line]
 
 
 def marks_for(cuts: Sequence[Cut], bed: Bed, options: SheetOptions) -> Marks:
     folds = [_fold_line(bed, options)] if bed.fold else []
-    if options.cut_marks == "none" or not cuts:
-        return Marks([], [], [], folds)
+    if options.cut_marks == "none" or options.precut or not cuts:
+        return Marks([], (), [], folds)
     boxes = [cut.box for cut in cuts]
-    square = [cut.box for cut in cuts if cut.shape == "square"]
+    square = [cut.box for cut in cuts if cut.outline is None]
     bleed = options.bleed_mm * MM
     down, all_down = _ticks(square, boxes, bed.room, bleed)
     level = list(map(_flip, square))
@@ -50,8 +68,21 @@ def marks_for(cuts: Sequence[Cut], bed: Bed, options: SheetOptions) -> Marks:
     hairlines = []
     if options.cut_marks == "lines" or not (all_down and all_across):
         hairlines = _edges(square) + _swapped(_edges(level))
-    circles = [cut.box for cut in cuts if cut.shape == "round"]
-    return Marks(down + _swapped(across), hairlines, circles, folds)
+    shaped = (contour for cut in cuts for contour in cut.outline or ())
+    guides = [] if hairlines else _guides(square, waste=bleed + options.gap_mm * MM / 2)
+    return Marks(down + _swapped(across), (*hairlines, *shaped), guides, folds)
+
+
+def _guides(boxes: list[Rect], waste: float) -> list[Line]:
+    """Returns two arms for each corner: just outside the cut if there is waste, or else on it."""
+    clearance = _GUIDE_CLEARANCE if waste >= 2 * _GUIDE_CLEARANCE else 0
+    arms: dict[Line, None] = {}
+    for box in (box.inset(-clearance) for box in boxes):
+        arm = min(_GUIDE_ARM, box.width / 4, box.height / 4)
+        for x, across in ((round(box.x, 3), arm), (round(box.right, 3), -arm)):
+            for y, down in ((round(box.y, 3), arm), (round(box.bottom, 3), -arm)):
+                arms[(x, y), (x + across, y)] = arms[(x, y), (x, y + down)] = None
+    return list(arms)
 
 
 def _fold_line(bed: Bed, options: SheetOptions) -> Line:

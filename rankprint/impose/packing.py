@@ -7,35 +7,14 @@ blocks that straight cuts from edge to edge can separate.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import product
-from math import ceil
 from typing import NamedTuple
 
-from rankprint.impose.sheet import TOLERANCE, Bed
+from rankprint.impose.grids import Grid, Stock, grids, space_of
+from rankprint.impose.sheet import Bed
 from rankprint.model.frames import Rect
 
 # Each trial packs every size again, so a game of very many sizes keeps its densest plan.
 _MOST_TRIALS = 12
-
-
-class Stock(NamedTuple):
-    """All the copies of one size. Width and height include the bleed and one gap."""
-
-    width: float
-    height: float
-    copies: int
-    beds: tuple[Bed, ...]
-
-
-class Grid(NamedTuple):
-    turned: bool
-    width: float
-    height: float
-    columns: int
-    rows: int
-
-    @property
-    def capacity(self) -> int:
-        return self.columns * self.rows
 
 
 class PlacedGrid(NamedTuple):
@@ -48,11 +27,7 @@ class PlacedGrid(NamedTuple):
     copies: int
 
     def cells(self) -> Iterator[Rect]:
-        grid = self.grid
-        for index in range(self.copies):
-            row, column = divmod(index, grid.columns)
-            x, y = self.x + column * grid.width, self.y + row * grid.height
-            yield Rect(x, y, grid.width, grid.height)
+        return self.grid.cells(self.x, self.y, self.copies)
 
 
 @dataclass
@@ -63,17 +38,23 @@ class Arrangement:
     free: list[Rect]
     blocks: list[PlacedGrid] = field(default_factory=list)
     repeats: int = 1
+    group: str = ""
+    exclusive: bool = False
+
+    def admits(self, stock: Stock) -> bool:
+        is_guest = not (stock.group or self.exclusive)
+        return self.bed in stock.beds and (is_guest or stock.group == self.group)
 
     def put(self, stock: int, space: Rect, grid: Grid, copies: int) -> None:
         self.blocks.append(PlacedGrid(stock, space.x, space.y, grid, copies))
         self.free.remove(space)
         whole_rows, rest = divmod(copies, grid.columns)
+        bands = [(grid.breadth, whole_rows * grid.height), (rest * grid.width, grid.height)]
         y = space.y
-        for rows, columns in ((whole_rows, grid.columns), (min(rest, 1), rest)):
-            if rows:
-                used = columns * grid.width
-                self.free.append(Rect(space.x + used, y, space.width - used, rows * grid.height))
-                y += rows * grid.height
+        for used, depth in [(grid.breadth, grid.depth(copies))] if grid.nested else bands:
+            if used and depth:
+                self.free.append(Rect(space.x + used, y, space.width - used, depth))
+                y += depth
         self.free.append(Rect(space.x, y, space.width, space.bottom - y))
 
 
@@ -85,36 +66,22 @@ class _Tactics(NamedTuple):
     side_label: bool
 
 
-def grids(stock: Stock, space: Rect) -> list[Grid]:
-    """Returns the upright and then the turned grid for `space`, but none that holds nothing."""
-    found = []
-    for turned, width, height in (
-        (False, stock.width, stock.height),
-        (True, stock.height, stock.width),
-    ):
-        columns = int((space.width + TOLERANCE) / width)
-        rows = int((space.height + TOLERANCE) / height)
-        if columns > 0 and rows > 0:
-            found.append(Grid(turned, width, height, columns, rows))
-    return found
-
-
-def space_of(bed: Bed, gap: float) -> Rect:
-    """Returns the bed's room plus one gap, as the last piece of a row or column needs none."""
-    return Rect(0, 0, bed.room.width + gap, bed.room.height + gap)
-
-
 def pack(stocks: Sequence[Stock], gap: float) -> list[Arrangement]:
     """Returns the packing with the fewest sheets found, each size upright if that costs none."""
     upright: frozenset[int] = frozenset()
     best = _best_packing(stocks, gap, upright)
     for index, stock in enumerate(stocks[:_MOST_TRIALS]):
         turned = any(b.grid.turned for page in best for b in page.blocks if b.stock == index)
-        if turned and _openings(stock, stock.beds, gap, upright=True):
+        openings = _openings(stock, stock.beds, gap, upright=False)
+        if turned and not all(grid.turned for _, grid in openings):
             trial = _best_packing(stocks, gap, upright | {index})
             if _sheet_count(trial) <= _sheet_count(best):
                 best, upright = trial, upright | {index}
-    return sorted(best, key=lambda page: min(block.stock for block in page.blocks))
+
+    def first_stock(page: Arrangement) -> int:
+        return min(b.stock for b in page.blocks if stocks[b.stock].group == page.group)
+
+    return sorted(best, key=first_stock)
 
 
 def _sheet_count(arrangements: list[Arrangement]) -> int:
@@ -143,7 +110,12 @@ def _openings(
     stock: Stock, beds: Sequence[Bed], gap: float, *, upright: bool
 ) -> list[tuple[Bed, Grid]]:
     pairs = [(bed, grid) for bed in beds for grid in grids(stock, space_of(bed, gap))]
-    return [(bed, grid) for bed, grid in pairs if not (upright and grid.turned)]
+    pairs = [(bed, grid) for bed, grid in pairs if not (upright and grid.turned)]
+    if stock.row == 1:
+        return pairs
+    # Room for a row is worth turning the pieces, but not a sheet more.
+    needed = min(stock.copies, max((grid.capacity for _, grid in pairs), default=0))
+    return [(b, g) for b, g in pairs if g.columns >= stock.row and g.capacity >= needed] or pairs
 
 
 def _merit(opening: tuple[Bed, Grid]) -> tuple[int, bool]:
@@ -151,8 +123,7 @@ def _merit(opening: tuple[Bed, Grid]) -> tuple[int, bool]:
 
 
 def _waste(grid: Grid, copies: int, tactics: _Tactics) -> tuple[float, bool, int]:
-    depth = ceil(copies / grid.columns) * grid.height
-    return depth if tactics.lie_flat else 0, grid.turned, grid.capacity
+    return grid.depth(copies) if tactics.lie_flat else 0, grid.turned, grid.capacity
 
 
 def _free_spot(
@@ -162,14 +133,14 @@ def _free_spot(
     spots = [
         (page, space, grid)
         for page in pages
-        if page.bed in stock.beds
+        if page.admits(stock)
         for space in page.free
         for grid in grids(stock, space)
-        if not (upright and grid.turned)
+        if not (upright and grid.turned) and grid.columns >= stock.row
     ]
     if whole := [spot for spot in spots if spot[2].capacity >= copies]:
         return min(whole, key=lambda spot: _waste(spot[2], copies, tactics))
-    if tactics.scatter and spots:
+    if tactics.scatter and spots and stock.row == 1:
         return max(spots, key=lambda spot: (spot[2].capacity, not spot[2].turned))
     return None
 
@@ -179,14 +150,15 @@ def _packing(
 ) -> list[Arrangement]:
     full: list[Arrangement] = []
     shared: list[Arrangement] = []
-    for index in sorted(range(len(stocks)), key=lambda i: -stocks[i].width * stocks[i].height):
-        stock = stocks[index]
+    # Groups go first, so that the others can have what room they leave.
+    by_turn = sorted(enumerate(stocks), key=lambda s: (not s[1].group, -s[1].width * s[1].height))
+    for index, stock in by_turn:
         openings = _openings(stock, stock.beds, gap, upright=index in upright)
         bed, grid = max(openings, key=_merit)
         whole_sheets = (stock.copies - 1) // grid.capacity
         if whole_sheets:
             block = PlacedGrid(index, 0, 0, grid, grid.capacity)
-            full.append(Arrangement(bed, [], [block], whole_sheets))
+            full.append(Arrangement(bed, [], [block], whole_sheets, stock.group))
         rest = stock.copies - whole_sheets * grid.capacity
         if tactics.side_label:
             bed, grid = max(reversed(openings), key=_merit)
@@ -198,7 +170,8 @@ def _packing(
                 if not whole_sheets:
                     enough = [g for b, g in openings if b is bed and g.capacity >= rest]
                     chosen = min(enough, key=lambda g: _waste(g, rest, tactics))
-                shared.append(page := Arrangement(bed, [space]))
+                page = Arrangement(bed, [space], group=stock.group, exclusive=stock.exclusive)
+                shared.append(page)
             copies = min(rest, chosen.capacity)
             page.put(index, space, chosen, copies)
             rest -= copies

@@ -1,6 +1,6 @@
 """Plans which piece goes where on which sheet. No face is drawn here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from math import ceil
 
@@ -10,41 +10,72 @@ from rankprint.impose.beds import (
     LABEL_DEPTH,
     beds_for,
     page_of,
+    printable_area,
 )
-from rankprint.impose.packing import Arrangement, Stock, grids, pack, space_of
-from rankprint.impose.sheet import Axis, Bed, Sheet, back_of, mirrored
-from rankprint.model.frames import MM, Piece, Placement, Rect
+from rankprint.impose.filling import Cell, filled, rows_among
+from rankprint.impose.grids import Grid, Stock, grids, nested_step, space_of
+from rankprint.impose.packing import Arrangement, pack
+from rankprint.impose.sheet import TOLERANCE, Axis, Bed, Sheet, back_of, mirrored
+from rankprint.model.frames import MM, Piece, Rect
 from rankprint.model.print_options import SheetOptions
 from rankprint.model.sizes import PAPERS
 
+_PERFORATED_EDGE = 12.7 * MM
 
-def plan_sheets(pieces: Sequence[Piece], options: SheetOptions, report: Report) -> list[Sheet]:
-    """Returns the pages in printing order.
+
+def plan_sheets(
+    pieces: Sequence[Piece], options: SheetOptions, report: Report, later: Collection[Piece] = ()
+) -> list[Sheet]:
+    """Returns the pages in printing order, with the `later` pieces as late as costs no sheet.
 
     With duplex or manual backs, every front page is followed by its back. A piece that cannot fit
     the paper is reported and left out.
     """
-    stocks: list[Stock] = []
-    queues: list[Iterator[tuple[Piece, int]]] = []
-    sizes = _by_size(pieces, options)
-    for alike in sizes:
-        if stock := _stock(alike, sizes, options, report):
-            stocks.append(stock)
-            queues.append(iter([(piece, copy) for piece in alike for copy in range(piece.count)]))
-    arrangements = pack(stocks, options.gap_mm * MM)
-    total = sum(arrangement.repeats for arrangement in arrangements)
-    sheets: list[Sheet] = []
-    number = 0
-    for arrangement in arrangements:
-        slots = _slots(arrangement, options)
-        for _ in range(arrangement.repeats):
-            number += 1
-            fronts = tuple(
-                Placement(*next(queues[stock]), "front", box, turned)
-                for stock, box, turned in slots
-            )
-            sheets += _with_backs(Sheet("front", fronts, arrangement.bed, number, total), options)
+    sheets = _planned(pieces, options, report, later)
+    if not any(options.back_offset_mm) or (reach := _into_margin(sheets, options)) <= TOLERANCE:
+        return sheets
+    trial, off_the_page = Report(), reach > options.margin_mm * MM
+    moved = _planned(pieces, replace(options, room_for_backs=True), trial, later)
+    if not (options.precut or trial.diagnostics) and (off_the_page or len(moved) <= len(sheets)):
+        return moved
+    message = f"--back-offset moves the backs {reach / MM:.2g} mm into the margin"
+    narrower = options.margin_mm - max(map(abs, options.back_offset_mm))
+    hint = f"if your printer reaches that far, use --margin {narrower:g}; if not, a larger --paper"
+    if off_the_page or narrower < 0:
+        message += ", and off the page" if off_the_page else ""
+        hint = 'measure it again with "rankprint calibrate", or use a larger --paper'
+    report.warning("back-in-margin", None, message, hint)
     return sheets
+
+
+def _planned(
+    pieces: Sequence[Piece], options: SheetOptions, report: Report, later: Collection[Piece]
+) -> list[Sheet]:
+    sizes = _by_size(pieces, options)
+    fitting = [
+        (stock, alike) for alike in sizes if (stock := _stock(alike, sizes, options, report))
+    ]
+    stocks = [_ruled(stock, alike, options) for stock, alike in fitting]
+    pages = []
+    for arrangement in pack(stocks, options.gap_mm * MM):
+        pages += [(arrangement.bed, _cells(arrangement, options))] * arrangement.repeats
+    fronts = filled(pages, [alike for _, alike in fitting], later)
+    return [
+        sheet
+        for number, (bed, placements) in enumerate(fronts, 1)
+        for sheet in _with_backs(Sheet("front", placements, bed, number, len(fronts)), options)
+    ]
+
+
+def _into_margin(sheets: Sequence[Sheet], options: SheetOptions) -> float:
+    """Returns how far the backs and their bleed reach past the printable area."""
+    area = printable_area(options).inset(options.bleed_mm * MM)
+    boxes = {back.box for sheet in sheets if sheet.side == "back" for back in sheet.placements}
+    reaches = (
+        max(area.x - box.x, area.y - box.y, box.right - area.right, box.bottom - area.bottom)
+        for box in boxes
+    )
+    return max(reaches, default=0)
 
 
 def fits(width: float, height: float, options: SheetOptions) -> bool:
@@ -56,13 +87,45 @@ def _folds(piece: Piece, options: SheetOptions) -> bool:
     return options.backs == "fold" and piece.has_back
 
 
+def _group_of(piece: Piece) -> str:
+    return (piece.sheet_group or piece.kind) if piece.sheet in ("own", "together") else ""
+
+
 def _by_size(pieces: Sequence[Piece], options: SheetOptions) -> list[list[Piece]]:
-    groups: dict[tuple[float, float, bool], list[Piece]] = {}
+    """Returns the pieces that can share a grid. The sizes of one group follow each other."""
+    groups: dict[object, dict[object, list[Piece]]] = {}
     for piece in pieces:
         if piece.count > 0:
-            key = round(piece.width, 4), round(piece.height, 4), _folds(piece, options)
-            groups.setdefault(key, []).append(piece)
-    return list(groups.values())
+            size = round(piece.width, 4), round(piece.height, 4)
+            key = size, _folds(piece, options), piece.shape == "hexagon"
+            groups.setdefault(_group_of(piece) or key, {}).setdefault(key, []).append(piece)
+    return [alike for sizes in groups.values() for alike in sizes.values()]
+
+
+def _ruled(stock: Stock, alike: list[Piece], options: SheetOptions) -> Stock:
+    """Returns the stock with what its pieces ask of their sheets."""
+    piece = alike[0]
+    stock = stock._replace(row=max(map(len, rows_among(alike)), default=1))
+    if options.precut:
+        name = f"{_group_of(piece)} {stock.width} {stock.height}"
+        return stock._replace(
+            group=name, exclusive=True, turns=(_perforated(stock, options).turned,)
+        )
+    if piece.shape == "hexagon":
+        step = nested_step(piece.width, piece.height, stock.width - piece.width)
+        stock = stock._replace(nested_step=step)
+    return stock._replace(group=_group_of(piece), exclusive=any(p.sheet == "own" for p in alike))
+
+
+def _perforated(stock: Stock, options: SheetOptions) -> Grid:
+    """Returns the fullest grid that leaves a perforated sheet its two wide edges to hold it by."""
+    inner = page_of(options).inset(_PERFORATED_EDGE - options.gap_mm * MM / 2 - TOLERANCE)
+
+    def merit(grid: Grid) -> tuple[bool, int]:
+        has_edges = grid.breadth <= inner.width or grid.depth(grid.capacity) <= inner.height
+        return has_edges, grid.capacity
+
+    return max(grids(stock, space_of(stock.beds[0], options.gap_mm * MM)), key=merit)
 
 
 def _fitting(
@@ -108,7 +171,9 @@ def _stock(
 
 def _paper_for(pieces: list[Piece], options: SheetOptions) -> str:
     """Returns the smallest named paper that holds every piece, or a size made to measure."""
-    for paper in sorted(PAPERS.values(), key=lambda paper: paper.width_mm * paper.height_mm):
+    # Tabloid is a little smaller than A3, and sold only where Letter is.
+    rare = "a3" if options.paper.name in ("letter", "legal") else "tabloid"
+    for paper in sorted(PAPERS.values(), key=lambda p: (p.name == rare, p.width_mm * p.height_mm)):
         if all(_fitting(piece, 1, replace(options, paper=paper)) for piece in pieces):
             return paper.name
     needs = [_least_paper(piece, options) for piece in pieces]
@@ -123,25 +188,22 @@ def _least_paper(piece: Piece, options: SheetOptions) -> list[int]:
     return sorted(ceil(side + 2 * options.margin_mm) for side in (short, long + LABEL_DEPTH / MM))
 
 
-def _slots(arrangement: Arrangement, options: SheetOptions) -> list[tuple[int, Rect, int]]:
-    """Returns each front's stock, cut rectangle and turn on the page.
-
-    The fronts are centred in the room, or lie against the fold.
-    """
+def _cells(arrangement: Arrangement, options: SheetOptions) -> list[Cell]:
+    """Returns the places of the fronts, which are centred in the room or lie against the fold."""
     gap, bleed = options.gap_mm * MM, options.bleed_mm * MM
     blocks, bed = arrangement.blocks, arrangement.bed
     cells = [(block, cell) for block in blocks for cell in block.cells()]
     if len(blocks) == 1:
         # A part-filled sheet keeps the cuts of the full ones, so that all can be cut as a stack.
         grid = blocks[0].grid
-        width, height = grid.columns * grid.width, grid.rows * grid.height
+        width, height = grid.breadth, grid.depth(grid.capacity)
     else:
         width, height = max(c.right for _, c in cells), max(c.bottom for _, c in cells)
     space = space_of(bed, gap)
     left = bed.room.x + (0 if bed.fold == "x" else (space.width - width) / 2)
     top = bed.room.y + (0 if bed.fold == "y" else (space.height - height) / 2)
     return [
-        (
+        Cell(
             block.stock,
             Rect(left + cell.x, top + cell.y, cell.width - gap, cell.height - gap).inset(bleed),
             # Turned this way, lines follow each other to the right, and copy out in order.
@@ -161,6 +223,19 @@ def _with_backs(front: Sheet, options: SheetOptions) -> list[Sheet]:
     axis: Axis = "x" if options.flip == "long" else "y"
     offset = options.back_offset_mm[0] * MM, options.back_offset_mm[1] * MM
     backs = tuple(back_of(p, axis, page, offset) for p in front.placements if p.piece.has_back)
-    label = bed.label and mirrored(bed.label, axis, page, offset)
+    label = bed.label and _inside(mirrored(bed.label, axis, page, offset), printable_area(options))
+    if label and any(_overlap(label, back.box.inset(-options.bleed_mm * MM)) for back in backs):
+        label = None
     behind = Bed(mirrored(bed.room, axis, page, offset), label)
     return [front, front._replace(side="back", placements=backs, bed=behind)]
+
+
+def _inside(box: Rect, area: Rect) -> Rect:
+    """Returns the box, moved as little as brings it into the area."""
+    x = min(max(box.x, area.x), area.right - box.width)
+    return box._replace(x=x, y=min(max(box.y, area.y), area.bottom - box.height))
+
+
+def _overlap(a: Rect, b: Rect) -> bool:
+    across, down = min(a.right, b.right) - max(a.x, b.x), min(a.bottom, b.bottom) - max(a.y, b.y)
+    return min(across, down) > TOLERANCE

@@ -13,6 +13,9 @@ scale:
 scale-short:
   text: 100% = {length} mm
   note: The same on very small paper. The ruler has this length when printed at 100% scale.
+adapted:
+  text: adapted
+  note: In the credit for the pictures, as in "OpenMoji (adapted)", when they have been redrawn.
 fold:
   text: Fold on the dashed line, glue, then cut.
   note: In the margin of a sheet whose fronts and backs are printed side by side. One short line.

@@ -17,8 +17,6 @@ class DrawOptions:
     draft: bool = False
     proof: bool = False
     no_qr: bool = False
-    picture_bleed_mm: float = 0.0
-    """The bleed that the pictures of an `images` deck already include."""
     sets: int = 1
     second_language: str | None = None
 
@@ -41,3 +39,5 @@ class SheetOptions:
     """The order of the pages in a manual duplex file of backs."""
     precut: bool = False
     """The paper is perforated: the grid is exactly centred, with no marks or label."""
+    room_for_backs: bool = False
+    """Fronts keep away from where their backs, after the offset, would reach into the margin."""

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
+from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
@@ -12,13 +13,13 @@ from rankprint.game.validate import warn_of_near_duplicates
 from rankprint.model.game import Game
 from rankprint.pipeline import reprints
 from rankprint.pipeline.documents import PrintRun, with_tuck_box_chosen
-from rankprint.pipeline.editions import prepare
+from rankprint.pipeline.editions import Edition, prepare
+from rankprint.pipeline.idle_options import IdleOptions
 from rankprint.pipeline.options import (
     Keywords,
     Options,
     PathLike,
     resolve_options,
-    warn_of_idle_options,
 )
 from rankprint.pipeline.results import BuildResult, CheckedEdition, PrintedFile, RemovedPiece
 from rankprint.translation.localise import completeness
@@ -30,24 +31,27 @@ def build(*games: PathLike | Iterable[PathLike], **keywords: Unpack[Keywords]) -
 
     Raises RankprintError with every problem found, and then leaves earlier output as it was.
     """
-    options, report = _begin(keywords)
+    options, report = with_tuck_box_chosen(resolve_options(keywords)), Report()
     files: list[PrintedFile] = []
     removed: list[RemovedPiece] = []
-    left_out = 0
+    left_out: dict[str, int] = {}
     with staged() as staging:
-        for run in _runs(games, options, report):
-            left_out = max(left_out, run.edition.left_out)
+        for run in _runs(games, keywords, options, report):
+            note_left_out(run.edition, left_out)
             removed += run.reprint.removed if run.reprint else ()
             for document in run.documents():
                 claim(document.path, (file.path for file in files), report)
                 _spare_baseline(document.path, options, report)
                 with nullcontext() if report.failed else staging.open(document.path) as stream:
-                    files.append(document.write(stream))
+                    file = document.write(stream)
+                earlier = reprints.edition_of(document.path)
+                replaced = earlier if earlier != run.edition_name else None
+                files.append(replace(file, replaced_edition=replaced))
         report.raise_if_failed()
     return BuildResult(
         report.diagnostics,
         tuple(files),
-        left_out=left_out,
+        left_out=sum(left_out.values()),
         removed=tuple(removed) if options.changed_since else None,
         settings_file=options.settings_file,
     )
@@ -55,11 +59,11 @@ def build(*games: PathLike | Iterable[PathLike], **keywords: Unpack[Keywords]) -
 
 def check(*games: PathLike | Iterable[PathLike], **keywords: Unpack[Keywords]) -> BuildResult:
     """Finds all that `build` would, and writes nothing. Problems are returned, not raised."""
-    options, report = _begin(keywords)
+    options, report = with_tuck_box_chosen(resolve_options(keywords)), Report()
     editions = []
     paths: list[Path] = []
-    left_out = 0
-    for run in _runs(games, options, report):
+    left_out: dict[str, int] = {}
+    for run in _runs(games, keywords, options, report):
         edition, before = run.edition, _overflows(report)
         warn_of_near_duplicates(edition.cards, report)
         documents = run.documents()
@@ -67,7 +71,7 @@ def check(*games: PathLike | Iterable[PathLike], **keywords: Unpack[Keywords]) -
             claim(document.path, paths, report)
             paths.append(document.path)
             document.write(None)
-        left_out = max(left_out, edition.left_out)
+        note_left_out(edition, left_out)
         editions.append(
             CheckedEdition(
                 edition.game.name,
@@ -81,20 +85,24 @@ def check(*games: PathLike | Iterable[PathLike], **keywords: Unpack[Keywords]) -
     return BuildResult(
         report.diagnostics,
         editions=tuple(editions),
-        left_out=left_out,
+        left_out=sum(left_out.values()),
         settings_file=options.settings_file,
     )
 
 
-def _begin(keywords: Keywords) -> tuple[Options, Report]:
-    options, report = with_tuck_box_chosen(resolve_options(keywords)), Report()
-    warn_of_idle_options(keywords, options, report)
-    return options, report
+def note_left_out(edition: Edition, by_game: dict[str, int]) -> None:
+    """Counts the cards that the filters leave out: once for a game, in however many languages."""
+    name = edition.game.name
+    by_game[name] = max(by_game.get(name, 0), edition.left_out)
 
 
 def _runs(
-    games: Sequence[PathLike | Iterable[PathLike]], options: Options, report: Report
+    games: Sequence[PathLike | Iterable[PathLike]],
+    keywords: Keywords,
+    options: Options,
+    report: Report,
 ) -> Iterator[PrintRun]:
+    idle = IdleOptions(keywords, options)
     names = [n for g in games for n in ([g] if isinstance(g, str | os.PathLike) else g)]
     one_file = options.output.suffix.lower() == ".pdf"
     baseline = None
@@ -111,7 +119,9 @@ def _runs(
                 "most kinds of piece in this PDF are not in the game, so it may be another game's",
                 "give --changed-since the PDF that you printed of this game",
             )
+        idle.note(edition)
         yield PrintRun(edition, baseline)
+    idle.warn(report)
 
 
 def _is_of_another_game(baseline: Sequence[reprints.RecordedPiece], game: Game) -> bool:

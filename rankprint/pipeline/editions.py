@@ -1,8 +1,9 @@
 """The first half of the pipeline: from the games that the user names to their pieces."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -18,10 +19,13 @@ from rankprint.impose.beds import printable_area
 from rankprint.load import bundled
 from rankprint.model.frames import Page, Piece
 from rankprint.model.game import Card, Game
+from rankprint.model.layout import Located
 from rankprint.pipeline.options import Options, PathLike
 from rankprint.text.typesetter import Typesetter
 from rankprint.translation.localise import languages_of, localise
 from rankprint.writers.pdf.document import PdfInfo
+
+_SCORE_CARD = "score-card"
 
 
 @dataclass
@@ -36,6 +40,8 @@ class Edition:
     dpi: int = 300
     """What photos are scaled to."""
     make_typesetter: Callable[..., Typesetter] = Typesetter
+    other_games: Collection[str] = ()
+    """The names of all the games of this run, in lower case."""
 
     @cached_property
     def contents(self) -> list[Card]:
@@ -53,8 +59,18 @@ class Edition:
 
     @property
     def is_whole(self) -> bool:
-        all_cards = len(self.cards) == len(self.game.cards)
+        all_cards = len(self.cards) == sum(card.count > 0 for card in self.game.cards)
         return all_cards and self.has_rulebook == (self.game.rulebook is not None)
+
+    @property
+    def file_stem(self) -> str:
+        """Returns the game and its languages, as the names of its files begin."""
+        name, language = self.game.name, self.game.language
+        # A translator's folder is often called ranking-it already.
+        bare = re.sub(f"-{re.escape(language)}$", "", name, flags=re.IGNORECASE)
+        second = self.game.words.second_language
+        languages = f"{language}+{second}" if second else language
+        return f"{name if bare.casefold() in self.other_games else bare}-{languages}"
 
     @property
     def left_out(self) -> int:
@@ -78,13 +94,15 @@ class Edition:
         title = self.game.words.say(self.game.title).text
         return PdfInfo(title, self.game.language, self.context.typesetter.right_to_left)
 
-    def rulebook_pages(self, report: Report) -> list[Page]:
+    def rulebook_pages(self, report: Report, tonight_pages: int | None = None) -> list[Page]:
         """Draws the rulebook, unless the game has none or the filters leave it out."""
         if not self.has_rulebook:
             return []
-        sheets = self.options.sheets
-        area = printable_area(sheets)
-        return rulebook_pages(self.context, self.contents, sheets.paper, area, report)
+        sheets, context = self.options.sheets, self.context
+        if tonight_pages:
+            last_page = Located(str(tonight_pages), self.game.title.place)
+            context = replace(context, fields={**context.fields, "tonight_pages": last_page})
+        return rulebook_pages(context, self.contents, sheets.paper, printable_area(sheets), report)
 
 
 def prepare(
@@ -102,6 +120,7 @@ def prepare(
         for name in named or bundled.GAMES
     ]
     check_table_options(options.table, list(filter(None, loaded)), report)
+    names = {source.name.casefold() for source in loaded if source}
     selection, wanted = options.selection, []
     # A game in the language and fonts of the one before it finds the common words shaped.
     make_typesetter = lru_cache(maxsize=1)(Typesetter)
@@ -117,7 +136,8 @@ def prepare(
                 rulebook=selection.has_rulebook,
                 second=options.draw.second_language,
             )
-            wanted.append(Edition(source, game, options, report, dpi, make_typesetter))
+            game = _without_score_card(game) if options.draw.no_qr else game
+            wanted.append(Edition(source, game, options, report, dpi, make_typesetter, names))
     # A card that could not be read would make a right filter look wrong.
     if not report.failed:
         check_selection(selection, [edition.game for edition in wanted], report)
@@ -125,12 +145,17 @@ def prepare(
     while wanted:
         edition = wanted.pop(0)
         is_wanted = selection.finds_anything_in(edition.game)
-        if is_wanted and validate.check_piece_count(edition.cards, report):
+        if is_wanted and validate.check_piece_count(edition.cards * options.draw.sets, report):
             validate.warn_of_duplicates(edition.cards, report)
             if not report.failed and not (selection.only or selection.cards):
                 validate.warn_of_small_decks(edition.game, edition.contents, report)
             yield edition
 
 
+def _without_score_card(game: Game) -> Game:
+    """That card is nothing but the helper's QR code."""
+    return replace(game, cards=tuple(c for c in game.cards if c.in_deck or c.kind != _SCORE_CARD))
+
+
 def _own(cards: Iterable[Card]) -> int:
-    return sum(card.in_deck and not card.bundled for card in cards)
+    return sum(card.in_deck and card.count > 0 and not card.bundled for card in cards)

@@ -4,7 +4,7 @@ import math
 import os
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeAlias, TypedDict
 
@@ -100,20 +100,25 @@ def resolve_options(keywords: Keywords, *, use_saved: bool = True) -> Options:
         **{name: name for name in ("cut_marks", "backs", "flip", "back_order", "precut")},
     }
     sheet_options = {field: values[name] for name, field in on_sheets.items() if name in values}
+    sheets = SheetOptions(paper, bleed_mm=bleed, **sheet_options)
     nothing: frozenset[str] = frozenset()
     return Options(
         draw=DrawOptions(
             card_size=values.get("card_size"),
             bleed_mm=bleed,
             scorer_url=values.get("scorer_url"),
-            picture_bleed_mm=values.get("picture_bleed", 0.0),
             sets=values.get("sets", 1),
             second_language=values.get("second_lang"),
             **{name: bool(values.get(name)) for name in ("low_ink", "draft", "proof", "no_qr")},
         ),
-        sheets=SheetOptions(paper, bleed_mm=bleed, **sheet_options),
+        sheets=_for_perforations(sheets) if sheets.precut else sheets,
         selection=Selection(*(values.get(n, nothing) for n in ("only", "card", "tag", "skip_tag"))),
-        table=TableOptions(values.get("kind"), values.get("column", {}), values.get("sheet")),
+        table=TableOptions(
+            values.get("kind"),
+            values.get("column", {}),
+            values.get("sheet"),
+            picture_bleed=values.get("picture_bleed"),
+        ),
         language=values.get("lang"),
         root=values.get("root"),
         output=values.get("output", Path("output")),
@@ -125,26 +130,39 @@ def resolve_options(keywords: Keywords, *, use_saved: bool = True) -> Options:
     )
 
 
-def warn_of_idle_options(keywords: Keywords, options: Options, report: Report) -> None:
-    """Warns of each option that does nothing because its partner was forgotten."""
-
-    def idle(message: str, hint: str) -> None:
-        report.warning("unused-option", None, message, hint)
-
-    if keywords.get("backs") is None and options.sheets.backs == "none":
-        for name in ("flip", "back_offset", "back_order"):
-            if keywords.get(name) is not None:
-                backs = "manual" if name == "back_order" else "duplex or --backs manual"
-                idle(
-                    f"{_flag(name)} has no effect, as no backs are printed", f"add --backs {backs}"
-                )
-    if options.stock_mm is not None and not options.tuck_box:
-        idle("--stock has no effect, as no box is printed", "add --tuck-box")
-    if options.changed_since and "rulebook" in options.selection.only:
-        idle("the rulebook is never part of a reprint", "leave out --changed-since to print it")
+def _for_perforations(sheets: SheetOptions) -> SheetOptions:
+    """Perforations are a fixed `--gap` apart, so bleed has only that room."""
+    if sheets.backs == "fold":
+        raise misuse("perforated sheets cannot be folded", "use --backs duplex, manual or none")
+    bleed = min(sheets.bleed_mm, sheets.gap_mm / 2)
+    return replace(sheets, bleed_mm=bleed, gap_mm=sheets.gap_mm - 2 * bleed)
 
 
-def _flag(name: str) -> str:
+def as_typed(options: Options, language: str) -> str:
+    """Returns the options that tell one edition of a game from another, as they would be typed."""
+    draw, sheets, selection = options.draw, options.sheets, options.selection
+    values: dict[str, object] = {
+        "lang": language,
+        "second_lang": draw.second_language,
+        "paper": sheets.paper.name,
+        "only": ",".join(sorted(selection.only)),
+        "card": ",".join(sorted(selection.cards)),
+        "tag": ",".join(sorted(selection.tags)),
+        "skip_tag": ",".join(sorted(selection.skip_tags)),
+        "card_size": draw.card_size and draw.card_size.name,
+        "backs": sheets.backs != "none" and sheets.backs,
+        "bleed": draw.bleed_mm and f"{draw.bleed_mm:g}",
+        "sets": draw.sets > 1 and draw.sets,
+        "precut": sheets.precut,
+        "low_ink": draw.low_ink,
+        "no_qr": draw.no_qr,
+        "tuck_box": options.tuck_box,
+        "changed_since": options.changed_since is not None,
+    }
+    return " ".join(flag(n) if v is True else f"{flag(n)} {v}" for n, v in values.items() if v)
+
+
+def flag(name: str) -> str:
     return "--" + name.replace("_", "-")
 
 
@@ -173,7 +191,7 @@ def _parse(name: str, value: object) -> Any:
     except _Wrong as wrong:
         expected, hint = wrong.args
         typed = ",".join(map(str, value)) if isinstance(value, tuple | list) else value
-        raise misuse(f'{_flag(name)} must be {expected}, but it is "{typed}"', hint) from None
+        raise misuse(f'{flag(name)} must be {expected}, but it is "{typed}"', hint) from None
 
 
 def _size(named: Mapping[str, Size], value: object) -> Size:

@@ -4,12 +4,28 @@ import os
 import re
 import sys
 
-_LETTER_REGIONS = re.compile("BZ|CA|CL|CO|CR|DO|GT|MX|NI|PA|PH|PR|SV|US|VE", re.IGNORECASE)
+LETTER_REGIONS = (
+    "BZ",
+    "CA",
+    "CL",
+    "CO",
+    "CR",
+    "DO",
+    "GT",
+    "MX",
+    "NI",
+    "PA",
+    "PH",
+    "PR",
+    "SV",
+    "US",
+    "VE",
+)
 
 
 def usual_paper() -> str:
     region = re.search(r"(?:[_-]|@rg=)([A-Za-z]{2})(?:zzzz)?(?![A-Za-z])(?!.*@rg=)", _locale_name())
-    return "letter" if region and _LETTER_REGIONS.fullmatch(region[1]) else "a4"
+    return "letter" if region and region[1].upper() in LETTER_REGIONS else "a4"
 
 
 def _locale_name() -> str:

@@ -71,13 +71,22 @@ class Recorder:
         return self._digests[side][piece]
 
 
-def encode(entries: Sequence[RecordedPiece]) -> bytes:
+def encode(entries: Sequence[RecordedPiece], edition: str = "") -> bytes:
     """Returns the record by column, since like values side by side compress to almost nothing."""
     columns = {
         name: [entry[n] for entry in entries] for n, name in enumerate(RecordedPiece._fields)
     }
-    text = json.dumps({"format": FORMAT, **columns}, ensure_ascii=False, separators=(",", ":"))
+    record = {"format": FORMAT, "edition": edition, **columns}
+    text = json.dumps(record, ensure_ascii=False, separators=(",", ":"))
     return text.encode("utf-8", "surrogatepass")
+
+
+def edition_of(path: Path) -> str | None:
+    """Returns the options that made the PDF, or None if it is missing or does not say."""
+    try:
+        return str(json.loads(read_record(path) or b"")["edition"])
+    except (ValueError, TypeError, KeyError, RecursionError):
+        return None
 
 
 def read_baseline(path: Path, report: Report) -> list[RecordedPiece] | None:

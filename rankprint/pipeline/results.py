@@ -55,6 +55,12 @@ class PrintedFile:
     first_sheet: int | None = None
     """The number on the label of its first sheet of pieces."""
     tuck_box: PrintedTuckBox | None = None
+    tonight_pages: tuple[int, int] | None = None
+    """The first and last page that a first evening needs, if it does not need them all."""
+    backs_left_out: tuple[str, ...] = ()
+    """The kinds whose backs hold part of each card, in a file of fronts only."""
+    replaced_edition: str | None = None
+    """The options of the file that this one replaced, if that was another edition."""
 
     def to_json(self) -> dict[str, object]:
         pieces = [piece._asdict() for piece in self.pieces]

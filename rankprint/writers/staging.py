@@ -2,12 +2,18 @@
 
 import errno
 import os
+import re
+import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from rankprint.diagnostics import Place, RankprintError, failure
+
+# A draft has the id of its process in its name, so that one which was left behind can be told.
+_DRAFT = re.compile(r"\.rankprint-(?:([0-9]{1,9})-)?[0-9a-f]{12}\.tmp")
 
 
 class Staging:
@@ -16,15 +22,22 @@ class Staging:
     def __init__(self) -> None:
         self._waiting: dict[Path, Path] = {}
         self._new_folders: list[Path] = []
+        self._swept: set[Path] = set()
 
     @contextmanager
     def open(self, target: Path) -> Iterator[BinaryIO]:
         with _writing(target):
             self._new_folders += [up for up in reversed(target.parents) if not up.exists()]
             target.parent.mkdir(parents=True, exist_ok=True)
-            draft = target.with_name(f".rankprint-{os.urandom(6).hex()}.tmp")
+            if target.parent not in self._swept:
+                self._swept.add(target.parent)
+                _remove_abandoned_drafts(target.parent)
+            draft = target.with_name(f".rankprint-{os.getpid()}-{os.urandom(6).hex()}.tmp")
+            self._waiting[draft] = target
             with draft.open("xb") as stream:
-                self._waiting[draft] = target
+                # Before it holds anything, so that a private file is never open to others.
+                with suppress(OSError):
+                    shutil.copymode(target, draft)
                 yield stream
 
     def write(self, target: Path, data: bytes) -> None:
@@ -36,9 +49,16 @@ class Staging:
         for target in self._waiting.values():
             with _writing(target), suppress(FileNotFoundError):
                 target.open("r+b").close()
-        for draft, target in self._waiting.items():
-            with _writing(target):
-                draft.replace(target)
+        try:
+            for draft, target in self._waiting.items():
+                with _writing(target):
+                    draft.replace(target)
+        except KeyboardInterrupt:
+            # Stopping here would leave half of the files new and half old.
+            for draft, target in self._waiting.items():
+                with _writing(target), suppress(FileNotFoundError):
+                    draft.replace(target)
+            raise
         self._waiting.clear()
         self._new_folders.clear()
 
@@ -60,6 +80,28 @@ def staged() -> Iterator[Staging]:
         staging._publish()
     finally:
         staging._discard()
+
+
+def _remove_abandoned_drafts(folder: Path) -> None:
+    """Removes what a killed run left, and spares the drafts of one that is still running."""
+    for draft in folder.glob(".rankprint-*.tmp"):
+        if (name := _DRAFT.fullmatch(draft.name)) and not (name[1] and _is_running(int(name[1]))):
+            with suppress(OSError):
+                draft.unlink()
+
+
+def _is_running(process: int) -> bool:
+    if sys.platform == "win32":
+        import ctypes
+
+        # There, os.kill would end the process. This asks only for the right to look at it.
+        handle = ctypes.windll.kernel32.OpenProcess(0x1000, False, process)
+        return bool(handle and ctypes.windll.kernel32.CloseHandle(handle))
+    try:
+        os.kill(process, 0)
+    except OSError as error:
+        return not isinstance(error, ProcessLookupError)
+    return True
 
 
 @contextmanager

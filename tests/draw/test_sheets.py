@@ -9,6 +9,7 @@ from rankprint.diagnostics import Report
 from rankprint.draw.sheets import sheet_pages
 from rankprint.impose.marks import cut_of, marks_for
 from rankprint.model.frames import MM, Placed, Shape
+from rankprint.model.outlines import ellipse
 from rankprint.model.print_options import SheetOptions
 from rankprint.model.sizes import Size
 from tests.impose.support import (
@@ -100,7 +101,7 @@ def test_a_round_piece_gets_a_circle():
     sheet_options = SheetOptions(A4)
     (sheet,) = plan(pieces("stones", (18, 18), 3, round=True), sheet_options)
     marks = marks_of(sheet, sheet_options)
-    assert (marks.circles, marks.hairlines) == ([face.box for face in sheet.placements], [])
+    assert marks.hairlines == tuple(ellipse(face.box)[0] for face in sheet.placements)
 
 
 def test_backs_have_no_marks_and_a_padding_page_is_blank():

@@ -57,7 +57,7 @@ def pieces(kind, size_mm, number, *, count=1, has_back=True, round=False, colour
 def plan(all_pieces, sheet_options):
     report = Report()
     sheets = plan_sheets(all_pieces, sheet_options, report)
-    assert not report.diagnostics
+    assert {found.code for found in report.diagnostics} <= {"back-in-margin"}
     return sheets
 
 

@@ -164,7 +164,11 @@ def test_one_paper_is_named_and_it_holds_every_piece(sizes_mm, sheet_options):
     boards = [piece for size in [*sizes_mm, (430, 20)] for piece in pieces("board", size, 1)]
     report = Report()
     plan_sheets(boards, sheet_options, report)
-    (paper,) = {re.search(r"--paper (\w+)", found.hint)[1] for found in report.diagnostics}
+    (paper,) = {
+        re.search(r"--paper (\w+)", found.hint)[1]
+        for found in report.diagnostics
+        if found.code != "back-in-margin"
+    }
     assert plan(boards, replace(sheet_options, paper=parse_size(paper, PAPERS)))
 
 

@@ -13,16 +13,18 @@ CREDITS_FILE = "credits.txt"
 _OPENMOJI = (
     "Emoji art by OpenMoji (https://openmoji.org), the open-source emoji and icon project.",
     "Licence: CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/).",
-    "The art was scaled and placed, and in a low-ink edition redrawn in grey lines.",
     "Keep this credit with the images, and share any changed art under the same licence.",
 )
+_UNCHANGED = "The art was scaled and placed."
+_ADAPTED = "The art was adapted: redrawn in grey lines."
 _NAME = hb.OTNameIdPredefined
 
 
 class Credits:
     """Collects the art and fonts that an export shows, and writes their credits."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, low_ink: bool = False) -> None:
+        self._low_ink = low_ink
         self._openmoji = False
         self._typefaces: set[Typeface] = set()
         self._shared: set[Frame] = set()
@@ -46,7 +48,7 @@ class Credits:
             for message in (game.title, *game.credits)
         ]
         if self._openmoji:
-            paragraphs.append("\n".join(_OPENMOJI))
+            paragraphs.append("\n".join((*_OPENMOJI, _ADAPTED if self._low_ink else _UNCHANGED)))
         paragraphs += sorted({_font_credit(typeface) for typeface in self._typefaces})
         paragraphs.append("Made with Rankprint.")
         return ("\n\n".join(paragraphs) + "\n").encode("utf-8")

@@ -1,30 +1,40 @@
 """One PNG for each face, as it is or with a print service's bleed."""
 
-import csv
-import io
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from rankprint.diagnostics import Report
-from rankprint.jobs.export.drawn_faces import Faces, share_a_back
+from rankprint.jobs.export import game_crafter
+from rankprint.jobs.export.cut_lines import cut_file, cut_line
+from rankprint.jobs.export.drawn_faces import Faces
 from rankprint.jobs.export.folder import ExportFolder
 from rankprint.jobs.export.names import file_names
-from rankprint.jobs.export.raster import Shot, pixel_size, png, render
+from rankprint.jobs.export.piece_list import LIST_FILE, list_file
+from rankprint.jobs.export.raster import pixel_size, pngs, shot_of
 from rankprint.model.frames import MM, Piece, Side
 
-LIST_FILE = "pieces.csv"
 _MOST_PIXELS = 120_000_000
 
 
 class ImageStyle(NamedTuple):
     dpi: int
     bleed_mm: float
-    one_back_a_kind: bool
-    """If true, a back that a whole kind shares is written once, as print services ask."""
+    each_back_once: bool
+    """If true, a back that several pieces share is written once, as print services ask."""
+    to_templates: bool = False
+    """If true, the bleed is adjusted to fill the nearest of The Game Crafter's templates."""
 
     def size_of(self, piece: Piece) -> tuple[int, int]:
-        both_sides = 2 * self.bleed_mm * MM
-        return pixel_size(piece.width + both_sides, piece.height + both_sides, self.dpi)
+        across, down = self.bleed_of(piece)
+        return pixel_size(piece.width + 2 * across, piece.height + 2 * down, self.dpi)
+
+    def bleed_of(self, piece: Piece) -> tuple[float, float]:
+        """Returns the bleed across and down, in points."""
+        if self.to_templates and (template := game_crafter.template_for(piece)):
+            width, height = (pixels * 72 / self.dpi for pixels in template)
+            return (width - piece.width) / 2, (height - piece.height) / 2
+        return self.bleed_mm * MM, self.bleed_mm * MM
 
 
 class _Image(NamedTuple):
@@ -37,6 +47,8 @@ class _Image(NamedTuple):
 
 def check_sizes(kinds: Mapping[str, list[Faces]], style: ImageStyle, report: Report) -> None:
     for kind, group in kinds.items():
+        if style.to_templates:
+            game_crafter.warn_of_size(group[0].piece, report)
         pixels = max(width * height for width, height in (style.size_of(f.piece) for f in group))
         if pixels > _MOST_PIXELS:
             message = (
@@ -53,33 +65,37 @@ def write_images(
     folder: ExportFolder,
     progress: Callable[[int, int], None],
 ) -> None:
-    images: dict[bytes, _Image] = {}
-    table = io.StringIO()
-    rows = csv.writer(table)
-    rows.writerow(["front", "back", "copies", "width_mm", "height_mm", "shape"])
+    images: dict[tuple[str, Side, bytes], _Image] = {}
+    rows: list[tuple[str, str, Piece]] = []
     for kind, place in file_names(kinds).items():
-        names = file_names(faces.piece.id for faces in kinds[kind])
-        common = style.one_back_a_kind and len(names) > 1 and share_a_back(kinds[kind])
-        for piece, front_look, back_look in kinds[kind]:
+        group = kinds[kind]
+        names = file_names(faces.piece.id for faces in group)
+        shared = _shared_backs(group) if style.each_back_once else {}
+        for piece, front_look, back_look in group:
             front, back = f"{place}/{names[piece.id]}-front.png", ""
-            images.setdefault(front_look, _Image(piece, "front", {})).files[front] = piece, "front"
+            image = images.setdefault((kind, "front", front_look), _Image(piece, "front", {}))
+            image.files[front] = piece, "front"
             if back_look:
-                back = f"{place}/back.png" if common else f"{place}/{names[piece.id]}-back.png"
-                files = images.setdefault(back_look, _Image(piece, "back", {})).files
-                files[back] = None if common else (piece, "back")
-            size = (f"{length / MM:.2f}" for length in (piece.width, piece.height))
-            rows.writerow(
-                [front, back, piece.count, *size, "round" if piece.round else "rectangle"]
-            )
+                back = f"{place}/{shared.get(back_look) or names[piece.id] + '-back'}.png"
+                image = images.setdefault((kind, "back", back_look), _Image(piece, "back", {}))
+                image.files[back] = None if back_look in shared else (piece, "back")
+            rows.append((front, back, piece))
+        if lines := cut_line(group[0].piece):
+            folder.write(f"{place}/cut.svg", cut_file(lines, *style.bleed_of(group[0].piece)))
 
     shots = (
-        Shot(piece.draw(side).frame, style.size_of(piece), style.bleed_mm * MM)
-        for piece, side, _ in images.values()
+        shot_of(p, side, style.size_of(p), style.bleed_of(p)) for p, side, _ in images.values()
     )
-    for done, (image, pixels) in enumerate(zip(images.values(), render(shots), strict=True), 1):
-        data = png(pixels, style.dpi)
+    files = zip(images.values(), pngs(shots, style.dpi), strict=True)
+    for done, (image, data) in enumerate(files, 1):
         for name, face in image.files.items():
             folder.write(name, data, face)
         progress(done, len(images))
-    # Without the byte order mark, Excel reads the names in a legacy code page.
-    folder.write(LIST_FILE, table.getvalue().encode("utf-8-sig"))
+    folder.write(LIST_FILE, list_file(rows))
+
+
+def _shared_backs(group: Sequence[Faces]) -> dict[bytes, str]:
+    """Returns a name for each back that more than one piece has."""
+    users = Counter(faces.back for faces in group if faces.back)
+    shared = [look for look, count in users.items() if count > 1]
+    return {look: "back" if len(users) == 1 else f"back-{n}" for n, look in enumerate(shared, 1)}

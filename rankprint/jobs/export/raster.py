@@ -1,16 +1,17 @@
 """Frames as pixels. They go through the PDF writer, so an image shows just what would print."""
 
-import io
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from itertools import islice
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
-from PIL import Image
 
-from rankprint.model.frames import Frame, Page, Placed
+from rankprint.jobs.export.cut_lines import reach_of, with_bleed
+from rankprint.model.frames import Frame, Outline, Page, Piece, Rect, Shape, Side
+from rankprint.model.outlines import rectangle
 from rankprint.writers.pdf.document import PdfInfo, pdf_bytes
+from rankprint.writers.png import png_bytes, with_alpha
 
 # Enough to share the cost of embedding fonts, and few enough to keep photos from piling up.
 _FRAMES_A_PDF = 24
@@ -18,11 +19,21 @@ _WHITE = (255, 255, 255, 255)
 
 
 class Shot(NamedTuple):
-    """A frame, with `bleed` points on each side, to fill an image of `size`."""
+    """A frame, with `bleed` points on each side across and down, to fill an image of `size`."""
 
     frame: Frame
     size: tuple[int, int]
-    bleed: float = 0.0
+    bleed: tuple[float, float] = (0.0, 0.0)
+    shown: Outline | None = None
+    """If this is set, the image is transparent outside it."""
+
+
+def shot_of(
+    piece: Piece, side: Side, size: tuple[int, int], bleed: tuple[float, float] = (0.0, 0.0)
+) -> Shot:
+    """Returns the shot of one face. That of a hexagon or a named shape ends with its bleed."""
+    shown = None if piece.round else reach_of(piece, side, max(bleed))
+    return Shot(piece.draw(side).frame, size, bleed, shown)
 
 
 def pixel_size(width: float, height: float, dpi: float) -> tuple[int, int]:
@@ -31,33 +42,56 @@ def pixel_size(width: float, height: float, dpi: float) -> tuple[int, int]:
     return across, down
 
 
-def render(shots: Iterable[Shot]) -> Iterator[Image.Image]:
-    """Yields one RGB image for each shot."""
+def pngs(shots: Iterable[Shot], dpi: float) -> Iterator[bytes]:
+    """Yields a PNG file for each shot."""
+    for shot, page in _pages(shots):
+        rows = _rendered([page], shot.size, (1, 1))
+        if shot.shown:
+            masks = (mask for _, mask in _pages([_mask(shot, shot.shown)]))
+            rows = with_alpha(rows, _rendered(masks, shot.size, (1, 1))[::3])
+        yield png_bytes(*shot.size, rows, dpi)
+
+
+def atlas_png(
+    shots: Iterable[Shot], cell: tuple[int, int], grid: tuple[int, int], dpi: float
+) -> bytes:
+    """Returns one PNG file of the shots, row by row with no gaps."""
+    rows = _rendered((page for _, page in _pages(shots)), cell, grid)
+    return png_bytes(cell[0] * grid[0], cell[1] * grid[1], rows, dpi)
+
+
+def _mask(shot: Shot, shown: Outline) -> Shot:
+    frame = shot.frame
+    ground = rectangle(Rect(0, 0, frame.width, frame.height).inset(-1 - max(shot.bleed)))
+    items = Shape(ground, fill="#000000"), Shape(shown, fill="#ffffff")
+    return shot._replace(frame=Frame(frame.width, frame.height, items))
+
+
+def _pages(shots: Iterable[Shot]) -> Iterator[tuple[Shot, pdfium.PdfPage]]:
+    """Yields each shot with its page, which is open until the next is asked for."""
     shots = iter(shots)
     while batch := list(islice(shots, _FRAMES_A_PDF)):
         pdf = pdf_bytes(map(_page, batch), PdfInfo("Faces", "und"))
         with pdfium.PdfDocument(pdf) as document:
             for index, shot in enumerate(batch):
-                yield _pixels(document, index, shot.size)
-
-
-def png(image: Image.Image, dpi: float) -> bytes:
-    file = io.BytesIO()
-    image.save(file, "PNG", dpi=(dpi, dpi), compress_level=4)
-    return file.getvalue()
+                with closing(document[index]) as page:
+                    yield shot, page
 
 
 def _page(shot: Shot) -> Page:
-    frame, _, bleed = shot
-    placed = Placed(frame, bleed, bleed)
-    return Page(Frame(frame.width + 2 * bleed, frame.height + 2 * bleed, (placed,)))
+    return Page(with_bleed(shot.frame, *shot.bleed))
 
 
-def _pixels(document: pdfium.PdfDocument, index: int, size: tuple[int, int]) -> Image.Image:
-    # PDFium's own call takes the size in pixels, where its wrapper takes a scale and rounds up.
-    bitmap = pdfium.PdfBitmap.new_native(*size, pdfium.raw.FPDFBitmap_BGR)
-    with closing(document[index]) as page, closing(bitmap):
+def _rendered(
+    pages: Iterable[pdfium.PdfPage], cell: tuple[int, int], grid: tuple[int, int]
+) -> bytearray:
+    """Returns the RGB rows of an image that has the pages in a grid of columns and rows."""
+    (width, height), (columns, rows), raw = cell, grid, pdfium.raw
+    size = columns * width, rows * height
+    with closing(pdfium.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGR)) as bitmap:
         bitmap.fill_rect(_WHITE, 0, 0, *size)
-        pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, 0)
-        image: Image.Image = bitmap.to_pil()
-        return image
+        for slot, page in enumerate(pages):
+            x, y = slot % columns * width, slot // columns * height
+            # PDFium's own call takes pixels, where its wrapper takes a scale and rounds up.
+            raw.FPDF_RenderPageBitmap(bitmap, page, x, y, *cell, 0, raw.FPDF_REVERSE_BYTE_ORDER)
+        return bytearray(bitmap.buffer)

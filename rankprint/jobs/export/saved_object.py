@@ -1,7 +1,7 @@
 """Tabletop Simulator's saved-object format. Its unit of length is about an inch."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,7 +10,11 @@ from rankprint.model.frames import Piece
 _POINTS_A_UNIT = 72
 # At scale 1, a card is this tall whatever its width, and so is a tile that is not upright.
 _CARD_HEIGHT, _TILE_HEIGHT = 3.06, 2.0
-_ROUNDED_CARD, _ROUND_CARD, _BOX_TILE, _ROUND_TILE = 0, 4, 0, 2
+# At scale 1, a token's image covers as much as a square with this side.
+_TOKEN_SIDE = 3.6
+# The game's numbers for the shapes that it knows.
+_CARD_TYPES = {"rectangle": 0, "hexagon": 3, "round": 4}
+_TILE_TYPES = {"rectangle": 0, "hexagon": 1, "round": 2}
 _RULEBOOK_ROOM = 4.0, 5.0
 _ROW_WIDTH, _GAP, _ABOVE_TABLE = 34.0, 0.4, 1.5
 # Turned so, an image is upright for the first seat.
@@ -37,13 +41,25 @@ class Atlas(NamedTuple):
     """If true, `backs` is an atlas like `fronts`, and not one image."""
 
 
-def deck(name: str, atlases: Sequence[Atlas]) -> Thing:
+def is_token(piece: Piece) -> bool:
+    """Says whether the game must cut the piece from its image, for lack of such a card or tile."""
+    return piece.shape not in _TILE_TYPES
+
+
+def is_sideways(card: Piece) -> bool:
+    """Says whether a card's images must lie on their left side. The card is turned back."""
+    return card.shape == "hexagon" and card.height >= card.width
+
+
+def deck(name: str, atlases: Sequence[Atlas], nickname: Callable[[Piece], str]) -> Thing:
     """Returns a deck, face down if its cards have backs, or a lone card if there is only one."""
     first = atlases[0].pieces[0]
-    scale = first.height / _POINTS_A_UNIT / _CARD_HEIGHT
+    height, turn = (first.width, 90) if is_sideways(first) else (first.height, 0)
+    scale = height / _POINTS_A_UNIT / _CARD_HEIGHT
     sheets = {str(atlas.key): _sheet(atlas) for atlas in atlases}
     cards = [
-        _object("Card", piece.id, scale)
+        _object("Card", nickname(piece), scale, turn)
+        | {"GMNotes": piece.id}
         | {"Hands": True, "HideWhenFaceDown": True, "SidewaysCard": False}
         | {"CardID": 100 * atlas.key + slot, "CustomDeck": {str(atlas.key): sheets[str(atlas.key)]}}
         for atlas in atlases
@@ -52,7 +68,7 @@ def deck(name: str, atlases: Sequence[Atlas]) -> Thing:
     ]
     if len(cards) == 1:
         return _thing(cards[0], first)
-    state = _object("DeckCustom", name, scale, face_down=first.has_back) | {
+    state = _object("DeckCustom", name, scale, turn, face_down=first.has_back) | {
         "HideWhenFaceDown": True,
         "SidewaysCard": False,
         "DeckIDs": [card["CardID"] for card in cards],
@@ -62,11 +78,11 @@ def deck(name: str, atlases: Sequence[Atlas]) -> Thing:
     return _thing(state, first)
 
 
-def tile(piece: Piece, front: Path, back: Path | None) -> Thing:
+def tile(piece: Piece, nickname: str, front: Path, back: Path | None) -> Thing:
     """Returns a tile. An upright piece's images must lie on their left side; it is turned back."""
     scale = min(piece.width, piece.height) / _POINTS_A_UNIT / _TILE_HEIGHT
     turn = 90 if piece.height > piece.width else 0
-    shape = _ROUND_TILE if piece.round else _BOX_TILE
+    shape = _TILE_TYPES[piece.shape]
     image = {
         "ImageURL": _address(front),
         "ImageSecondaryURL": _address(back or front),
@@ -74,7 +90,21 @@ def tile(piece: Piece, front: Path, back: Path | None) -> Thing:
         "WidthScale": 0.0,
         "CustomTile": {"Type": shape, "Thickness": 0.1, "Stackable": False, "Stretch": True},
     }
-    return _thing(_object("Custom_Tile", piece.id, scale, turn) | {"CustomImage": image}, piece)
+    state = _object("Custom_Tile", nickname, scale, turn)
+    return _thing(state | {"CustomImage": image, "GMNotes": piece.id}, piece)
+
+
+def token(piece: Piece, nickname: str, front: Path, back: Path | None) -> Thing:
+    """Returns a token with the shape of its image. It has one side, so a back is a second state."""
+
+    def showing(face: Path) -> dict[str, Any]:
+        cut = {"Thickness": 0.1, "MergeDistancePixels": 5.0, "StandUp": False, "Stackable": False}
+        image = {"ImageURL": _address(face), "ImageScalar": 1.0, "CustomToken": cut}
+        scale = (piece.width * piece.height) ** 0.5 / _POINTS_A_UNIT / _TOKEN_SIDE
+        state = _object("Custom_Token", nickname, scale)
+        return state | {"CustomImage": image, "GMNotes": piece.id}
+
+    return _thing(showing(front) | ({"States": {"2": showing(back)}} if back else {}), piece)
 
 
 def book(name: str, pdf: Path) -> Thing:
@@ -126,7 +156,7 @@ def _sheet(atlas: Atlas) -> Mapping[str, object]:
         "NumHeight": atlas.rows,
         "BackIsHidden": True,
         "UniqueBack": atlas.unique_backs,
-        "Type": _ROUND_CARD if atlas.pieces[0].round else _ROUNDED_CARD,
+        "Type": _CARD_TYPES[atlas.pieces[0].shape],
     }
 
 
@@ -138,7 +168,8 @@ def _object(
     size = {"scaleX": round(scale, 5), "scaleY": 1.0, "scaleZ": round(scale, 5)}
     return {
         "Name": kind,
-        "Nickname": name,
+        # The game reads square brackets as markup.
+        "Nickname": name.translate({ord("["): "［", ord("]"): "］"}),
         "Transform": position | rotation | size,
         "ColorDiffuse": {"r": 1.0, "g": 1.0, "b": 1.0},
         "Locked": False,
@@ -148,4 +179,5 @@ def _object(
 
 
 def _address(path: Path) -> str:
-    return path.resolve().as_uri()
+    """Returns the address as the game writes it itself: it would not read `%20` as a space."""
+    return "file:///" + str(path.resolve()).removeprefix("/")

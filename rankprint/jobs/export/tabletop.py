@@ -2,18 +2,17 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
-
-from PIL import Image
 
 from rankprint.jobs.export import saved_object
 from rankprint.jobs.export.drawn_faces import Faces, share_a_back
 from rankprint.jobs.export.folder import ExportFolder
 from rankprint.jobs.export.names import file_names
-from rankprint.jobs.export.raster import Shot, pixel_size, png, render
+from rankprint.jobs.export.raster import Shot, atlas_png, pixel_size, pngs, shot_of
 from rankprint.jobs.export.saved_object import Atlas, Thing
-from rankprint.model.frames import MM, Frame, Piece, Side
+from rankprint.model.frames import MM, Face, Frame, Piece, Placed, Side
 from rankprint.model.game import Game
 
 _MOST_PIXELS_A_SIDE = 4096
@@ -36,35 +35,46 @@ class Tabletop:
     def write(self, game: Game, kinds: Mapping[str, list[Faces]], rulebook: Path | None) -> None:
         title = game.words.say(game.title).text
         titles = {kind: game.words.say(game.layouts[kind].name).text for kind in kinds}
-        things = list(self.things(kinds, titles))
+        texts = {(card.kind, card.id): card.text for card in game.cards}
+        things = list(self.things(kinds, titles, texts))
         if rulebook:
             things.append(saved_object.book(title, rulebook))
         data = saved_object.saved_object(title, things)
         self._folder.write(f"{game.name}-{game.language}.json", data)
 
     def things(
-        self, kinds: Mapping[str, list[Faces]], titles: Mapping[str, str]
+        self,
+        kinds: Mapping[str, list[Faces]],
+        titles: Mapping[str, str],
+        texts: Mapping[tuple[str, str], str],
     ) -> Iterator[Thing]:
+        """Yields the objects. `titles` names each kind, and `texts` each piece by kind and id."""
+
+        def nickname(piece: Piece) -> str:
+            return " ".join(texts.get((piece.kind, piece.id), "").split()) or titles[piece.kind]
+
         for done, (kind, place) in enumerate(file_names(kinds).items(), 1):
             decks: dict[tuple[float, float, bool], list[Faces]] = {}
             others = []
             for faces in kinds[kind]:
                 piece = faces.piece
-                if _SHORTEST_CARD <= max(piece.width, piece.height) <= _LONGEST_CARD:
+                if _is_card(piece):
                     decks.setdefault((piece.width, piece.height, piece.round), []).append(faces)
                 else:
                     others.append(piece)
             numbers = count(1)
             for cards in decks.values():
                 atlases = list(self._atlases(cards, (f"{place}/atlas-{n}" for n in numbers)))
-                yield saved_object.deck(titles[kind], atlases)
+                yield saved_object.deck(titles[kind], atlases, nickname)
             names = file_names(piece.id for piece in others)
             for piece in others:
-                yield from self._tiles(piece, f"{place}/{names[piece.id]}")
+                yield from self._tiles(piece, f"{place}/{names[piece.id]}", nickname(piece))
             self._progress(done, len(kinds))
 
     def _atlases(self, cards: Sequence[Faces], names: Iterator[str]) -> Iterator[Atlas]:
-        cell = self._size(cards[0].piece, _MOST_PIXELS_A_SIDE // _FEWEST_IN_LINE)
+        # The game's hexagons point left and right.
+        lay = _on_its_side if saved_object.is_sideways(cards[0].piece) else lambda piece: piece
+        cell = self._size(lay(cards[0].piece), _MOST_PIXELS_A_SIDE // _FEWEST_IN_LINE)
         most_columns = min(_MOST_COLUMNS, _MOST_PIXELS_A_SIDE // cell[0])
         most = most_columns * min(_MOST_ROWS, _MOST_PIXELS_A_SIDE // cell[1])
         unique, back = not share_a_back(cards), None
@@ -72,44 +82,62 @@ class Tabletop:
             pieces, name = [faces.piece for faces in cards[start : start + most]], next(names)
             rows = max(_FEWEST_IN_LINE, math.ceil(len(pieces) / most_columns))
             grid = max(_FEWEST_IN_LINE, math.ceil(len(pieces) / rows)), rows
-            fronts = self._save(f"{name}-fronts.png", _grid(pieces, "front", cell, grid))
+            laid = list(map(lay, pieces))
+            fronts = self._atlas(f"{name}-fronts.png", laid, "front", cell, grid)
             if unique:
-                back = self._save(f"{name}-backs.png", _grid(pieces, "back", cell, grid))
+                back = self._atlas(f"{name}-backs.png", laid, "back", cell, grid)
             elif back is None:
-                back = self._save(f"{name}-common.png", _grid(pieces[:1], "back", cell, (1, 1)))
+                back = self._atlas(f"{name}-common.png", laid[:1], "back", cell, (1, 1))
             yield Atlas(next(self._keys), pieces, *grid, fronts, back, unique)
 
-    def _tiles(self, piece: Piece, name: str) -> Iterator[Thing]:
+    def _tiles(self, piece: Piece, name: str, nickname: str) -> Iterator[Thing]:
+        is_token = saved_object.is_token(piece)
+        laid = _on_its_side(piece) if piece.height > piece.width and not is_token else piece
+
         def save(side: Side) -> Path:
-            image = _grid([piece], side, self._size(piece, _MOST_PIXELS_A_SIDE), (1, 1))
-            if piece.height > piece.width:
-                image = image.transpose(Image.Transpose.ROTATE_90)
-            return self._save(f"{name}-{side}.png", image)
+            shot = shot_of(laid, side, self._size(laid, _MOST_PIXELS_A_SIDE))
+            (image,) = pngs([shot], self._dpi)
+            return self._folder.write(f"{name}-{side}.png", image)
 
         front, back = save("front"), save("back") if piece.has_back else None
         for _ in range(piece.count):
-            yield saved_object.tile(piece, front, back)
+            yield (saved_object.token if is_token else saved_object.tile)(
+                piece, nickname, front, back
+            )
 
     def _size(self, piece: Piece, longest: int) -> tuple[int, int]:
         dpi = min(self._dpi, 72 * longest / max(piece.width, piece.height))
         return pixel_size(piece.width, piece.height, dpi)
 
-    def _save(self, name: str, image: Image.Image) -> Path:
-        return self._folder.write(name, png(image, self._dpi))
+    def _atlas(
+        self,
+        name: str,
+        pieces: Sequence[Piece],
+        side: Side,
+        cell: tuple[int, int],
+        grid: tuple[int, int],
+    ) -> Path:
+        """Writes one side of the pieces as one image. A missing back is blank."""
+        frames = (
+            piece.draw(side).frame
+            if side == "front" or piece.has_back
+            else Frame(piece.width, piece.height, ())
+            for piece in pieces
+        )
+        shots = (Shot(frame, cell) for frame in frames)
+        return self._folder.write(name, atlas_png(shots, cell, grid, self._dpi))
 
 
-def _grid(
-    pieces: Sequence[Piece], side: Side, cell: tuple[int, int], grid: tuple[int, int]
-) -> Image.Image:
-    """Returns one image of the pieces, row by row with no gaps. A missing back is blank."""
-    (width, height), (columns, rows) = cell, grid
-    frames = (
-        piece.draw(side).frame
-        if side == "front" or piece.has_back
-        else Frame(piece.width, piece.height, ())
-        for piece in pieces
-    )
-    atlas = Image.new("RGB", (columns * width, rows * height), "white")
-    for slot, image in enumerate(render(Shot(frame, cell) for frame in frames)):
-        atlas.paste(image, (slot % columns * width, slot // columns * height))
-    return atlas
+def _is_card(piece: Piece) -> bool:
+    longest = max(piece.width, piece.height)
+    return _SHORTEST_CARD <= longest <= _LONGEST_CARD and not saved_object.is_token(piece)
+
+
+def _on_its_side(piece: Piece) -> Piece:
+    """Returns the piece turned onto its left side. The game cuts it, so it needs no outline."""
+
+    def draw(side: Side) -> Face:
+        turned = Placed(piece.draw(side).frame, 0, piece.width, turn=270)
+        return Face(Frame(piece.height, piece.width, (turned,)))
+
+    return replace(piece, width=piece.height, height=piece.width, draw=draw, cut=None)

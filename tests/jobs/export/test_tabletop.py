@@ -2,8 +2,6 @@ import json
 from collections import Counter
 from itertools import combinations
 from pathlib import Path
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 import pytest
 
@@ -23,7 +21,7 @@ from tests.pdf_tools import open_pdf
 
 def path_of(address):
     assert address.startswith("file:///")
-    return Path(url2pathname(urlsplit(address).path))
+    return Path("/", address.removeprefix("file:///"))
 
 
 def numbered(number, size_mm=(63.5, 88.9), count=1, back=None):
@@ -38,9 +36,12 @@ def numbered(number, size_mm=(63.5, 88.9), count=1, back=None):
 
 
 def objects_of(pieces, folder, dpi):
+    texts = {(piece.kind, piece.id): piece.id for piece in pieces}
     with staged() as staging:
         table = Tabletop(ExportFolder(folder / "é #1", staging, Report()), dpi, lambda *_: None)
-        things = list(table.things(survey(pieces, Credits(), Report()), {"things": "Things"}))
+        things = list(
+            table.things(survey(pieces, Credits(), Report()), {"things": "Things"}, texts)
+        )
     return json.loads(saved_object("Test", things))["ObjectStates"]
 
 
@@ -115,7 +116,8 @@ def test_the_saved_object_holds_all_that_is_printed(tmp_path, game):
     ]
     pieces = [piece for state in states for piece in state.get("ContainedObjects", [state])]
     (printed,) = rankprint.build(game, output=tmp_path, paper="a4", backs="none").files
-    assert Counter(p["Nickname"] for p in pieces) == Counter(face.id for face in printed.pieces)
+    assert Counter(p["GMNotes"] for p in pieces) == Counter(face.id for face in printed.pieces)
+    assert {"ranking": "Avocado", "rankster": "Cleopatra"}[game] in {p["Nickname"] for p in pieces}
     assert len({piece["GUID"] for piece in pieces}) == len(pieces)
     with open_pdf(path_of(rulebook["CustomPDF"]["PDFUrl"])) as pdf:
         assert len(pdf) >= 1
