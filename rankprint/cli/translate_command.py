@@ -34,6 +34,10 @@ def command(game: str, language: str, everything: bool, root: Path | None, as_js
     folder, tag, update = translate(game, language, report, root=root, everything=everything)
     progress = update.progress
     lines = [f"{'Created' if update.created else 'Updated'} {update.path}: {progress}"]
+    if update.copied:
+        lines.append(
+            f"{update.copied:,} shared texts were copied from the other game's translation."
+        )
     if progress.missing or progress.fuzzy:
         lines.append(f'Fill it in, then run: rankprint check "{folder}" --lang {tag}')
     else:

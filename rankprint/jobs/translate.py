@@ -9,6 +9,7 @@ from rankprint.game.resolve import load_game
 from rankprint.load import bundled
 from rankprint.model.game import Folder, Game
 from rankprint.model.languages import normalise
+from rankprint.translation.catalogue import Catalogue, read_catalogue
 from rankprint.translation.local_cards import with_local_cards
 from rankprint.translation.source_texts import Origins, SourceText, all_texts
 from rankprint.translation.update import Update, plan_update
@@ -59,6 +60,7 @@ def translate(
         path=folder / "locales" / f"{tag}.po",
         heading=HEADING,
         everything=everything,
+        neighbours=_neighbours(folder, tag),
     )
     try:
         with staged() as staging:
@@ -70,8 +72,19 @@ def translate(
     return Translated(folder, tag, update)
 
 
+def _neighbours(folder: Path, language: str) -> list[Catalogue]:
+    """Returns the other built-in game's catalogue, if its folder lies beside that of this one."""
+    here, names = folder.resolve(), [f"{game}-{language}" for game in bundled.GAMES]
+    others = [here.with_name(name) for name in names if name != here.name and here.name in names]
+    paths = [other / "locales" / f"{language}.po" for other in others]
+    # Its faults are told when its own game is checked.
+    return [found for path in paths if path.is_file() and (found := read_catalogue(path, Report()))]
+
+
 def _without_output_option(found: Diagnostic) -> Diagnostic:
     """A failed write's hint ends by offering -o, and a catalogue has only one possible place."""
+    if found.code == "file-changed":
+        return found
     advice = found.hint.rpartition(", or ")[0]
     return replace(
         found, hint=advice or "free this path: move what is in the way, or allow writing there"

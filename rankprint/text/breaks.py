@@ -2,10 +2,15 @@
 
 import re
 from itertools import accumulate
+from typing import Literal
 
 from rankprint.text.characters import HAN, HANGUL, KANA, SOFT_HYPHEN, THAI, script_of
 from rankprint.text.chinese import phrase_parser, word_starts
+from rankprint.text.japanese import inside_names, inside_words
 from rankprint.text.segments import line_breaks, may_break_at_space
+
+Keep = Literal["phrases", "names", "nothing"]
+"""This says what no line break may split. Who keeps phrases also keeps names."""
 
 # UAX #14 allows a break at these spaces, but French quotation marks and dashes look lost after it.
 _CLINGING = frozenset({"»", "›", "–", "—", "-", "%", "·", "…", "؟", "؛", "।", "॥", "ๆ"})
@@ -23,7 +28,7 @@ _PAUSES = "\u200b\u3000、。，！？・：；"
 # Where a Japanese word is likely to start: after kana or a particle, or at an auxiliary. Compiled
 # only on first use, since a range as long as that of the kanji takes milliseconds.
 _JAPANESE_WORD = (
-    "(?<=[ぁ-ゖ])(?<![おご])(?=[^ぁ-ゖ])|(?<=[ァ-ー])(?=[一-鿿])|(?<=[一-鿿])(?=[ァ-ヺ])|(?<=を)"
+    "(?<=[ぁ-ゖ])(?<![おご])(?=[^ぁ-ゖ])|(?<=[ァ-ー])(?=[一-鿿])|(?<=[一-鿿])(?=[ァ-ヺ])|(?<=[を・＝])"
     "|(?<=[てで])(?=しま|い[るたてなそま]|く[れる]|み[るた]|あげ|もら|ほし)"
     "|(?<=[ぁ-ゖ])(?=そう[なにだで]|よう[なにだで]|ください|こと[がをはに])"
 )
@@ -47,16 +52,18 @@ def may_end_line(token: str) -> bool:
     return token[-1].isalnum() or (token not in _HOLDING and may_break_at_space(token[-1], "a"))
 
 
-def break_points(token: str, scripts: set[str], han: str, *, phrases: bool) -> set[int]:
+def break_points(token: str, scripts: set[str], han: str, keep: Keep) -> set[int]:
     """Returns the indices in the token at which a line may start.
 
-    With `phrases`, Japanese and Chinese break only between phrases, Korean only at spaces, and
-    words such as T-shirt and R2-D2 not at all.
+    To keep phrases, Japanese and Chinese break only between them, Korean only at spaces, and
+    words such as T-shirt and R2-D2 not at all. Names are Japanese names and counted numbers.
     """
     if token.isascii() and token.isalnum():
         return set()
     points = _standard_points(token, scripts)
-    if phrases and points:
+    if keep != "nothing" and han == "ja" and points:
+        points -= inside_names(token)
+    if keep == "phrases" and points:
         points -= _short_joints(token)
         if HAN in scripts or HANGUL in scripts:
             points = _between_phrases(token, points, "" if HANGUL in scripts else han or "zh-Hans")
@@ -107,7 +114,7 @@ def chinese_break_cost(token: str, point: int, han: str) -> float:
     return _MID_CLAUSE + _DOUBT * word_starts(token, han).get(point, 0.0)
 
 
-def points_in_phrase(phrase: str, *, anywhere: bool) -> dict[int, float]:
+def points_in_phrase(phrase: str, han: str, *, anywhere: bool) -> dict[int, float]:
     """Returns the cost of each break in a phrase that is too long for its line.
 
     The breaks lie between words or, with `anywhere`, between any characters that allow one.
@@ -117,9 +124,10 @@ def points_in_phrase(phrase: str, *, anywhere: bool) -> dict[int, float]:
         words = _phrase_starts(phrase, "zh-Hans")
     if not (words or anywhere):
         return {}
+    held = inside_words(phrase) if han == "ja" else set()
     return {
         point: _MID_CLAUSE if point in words else _MID_CLAUSE + _MID_WORD
-        for point in sorted(break_points(phrase, {HAN}, "", phrases=False))
+        for point in sorted(break_points(phrase, {HAN}, "", "nothing") - held)
         if anywhere or point in words
     }
 

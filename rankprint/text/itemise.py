@@ -10,6 +10,7 @@ from rankprint.model.frames import Frame
 from rankprint.text.breaks import (
     HYPHEN_COST,
     JOINING,
+    Keep,
     break_points,
     chinese_break_cost,
     may_end_line,
@@ -68,7 +69,7 @@ class Itemiser:
     _candidates: Callable[[str, str], Iterator[Font]]
     _shaper: Callable[[Font, str, bool], Shaper]
     _emoji: Callable[[str], Frame | None]
-    _phrases: bool
+    _keep: Keep
 
     def __post_init__(self) -> None:
         self._first_with = Memo(self._search, 10_000)
@@ -117,7 +118,7 @@ class Itemiser:
             start = stop
         # Lines break beside an icon as they would beside a letter.
         spelt, scripts = token.replace(ICON, "x"), set(map(script_of, token)) - {""}
-        points = break_points(spelt, scripts, self.context.han, phrases=self._phrases)
+        points = break_points(spelt, scripts, self.context.han, self._keep)
         points -= {joint.start() for joint in _NUMBER_AND_ICON.finditer(token)}
         return self._cut(spelt, scripts, runs, points, levels[0])
 
@@ -125,7 +126,7 @@ class Itemiser:
         if not visible(token):
             return ()
         scripts = set(map(script_of, token)) - {""}
-        points = break_points(token, scripts, self.context.han, phrases=self._phrases)
+        points = break_points(token, scripts, self.context.han, self._keep)
         runs = self._single_run(token, scripts, levels) or self._runs(token, scripts, levels)
         return self._cut(token, scripts, runs, points, space_level)
 
@@ -133,7 +134,9 @@ class Itemiser:
         self, token: str, scripts: set[str], runs: list[_Run], points: set[int], space_level: int
     ) -> tuple[Atom, ...]:
         """Returns the token's runs as atoms, cut at the points at which a line may start."""
-        chinese = self._phrases and HAN in scripts and self.context.han not in ("ja", "ko")
+        chinese = (
+            self._keep == "phrases" and HAN in scripts and self.context.han not in ("ja", "ko")
+        )
         atoms = []
         start = 0
         opens = False

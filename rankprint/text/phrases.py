@@ -24,7 +24,7 @@ def opened(flow: Flow, room: float, *, anywhere: bool) -> Flow | None:
 def _pieces(atom: Atom, anywhere: bool) -> list[Atom]:
     if atom.shaper.script != HAN or isinstance(atom.part, InlinePicture):
         return [atom]
-    costs = points_in_phrase(atom.text, anywhere=anywhere)
+    costs = points_in_phrase(atom.text, atom.shaper.language, anywhere=anywhere)
     pieces = []
     for start, stop in pairwise((0, *costs, len(atom.text))):
         text = atom.text[start:stop]

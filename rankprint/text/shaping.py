@@ -92,7 +92,7 @@ class Shaper:
         self.script = script
         self.struck = struck
         self._right_to_left = right_to_left
-        self._language = language
+        self.language = language
         self._reused = hb.Buffer()
         self._reused.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         self.capital = font.top_of("H") or _USUAL_CAPITAL
@@ -112,7 +112,7 @@ class Shaper:
         buffer.add_str(before + text + after, len(before), len(text))
         buffer.direction = "rtl" if self._right_to_left else "ltr"
         buffer.script = self.script
-        buffer.language = self._language
+        buffer.language = self.language
         hb.shape(self.font.harfbuzz, buffer)
         return buffer
 

@@ -16,6 +16,7 @@ from rankprint.model.frames import Frame
 from rankprint.model.languages import is_right_to_left
 from rankprint.text.bidi import is_uniform, resolve_levels
 from rankprint.text.blanks import ROW, SHORTEST, shortened
+from rankprint.text.breaks import Keep
 from rankprint.text.caches import Memo
 from rankprint.text.characters import HAN, LATIN, SURROGATE, bidi_class, script_of
 from rankprint.text.errors import MissingGlyphs, Overflow
@@ -38,6 +39,7 @@ _COMFORT = 1.5
 _PHRASE_SHRINK = 0.8
 # Absorbs rounding, so that a paragraph fits again in a box of its own width.
 _TOLERANCE = 1e-7
+_LAST_RESORTS: tuple[Keep, ...] = ("names", "nothing")
 _SEMIBOLD, _BOLD, _BLACK = 600, 700, 900
 
 
@@ -146,21 +148,19 @@ class Typesetter:
 
         def at_that_size(length: int) -> Paragraph | None:
             longer = with_length(length)._replace(largest=shortest.size, smallest=shortest.size)
-            flows = (
-                Flow(self._atoms(longer, phrases=phrases, running=not request.balance))
-                for phrases in (True, False)
-                if phrases or HAN in map(script_of, longer.text)
-            )
-            return next(filter(None, (self._largest(flow, longer) for flow in flows)), None)
+            found = self._largest(Flow(self._atoms(longer, "phrases")), longer)
+            if not found and HAN in map(script_of, longer.text):
+                found = self._largest(Flow(self._atoms(longer, "names")), longer)
+            return found
 
         lengths = range(max(rows), SHORTEST, -1)
         first = bisect_left(lengths, True, key=lambda length: bool(at_that_size(length)))
         return (first < len(lengths) and at_that_size(lengths[first])) or shortest
 
     def _fit(self, request: _Request) -> Paragraph:
-        atoms = self._atoms(request, phrases=True, running=not request.balance)
+        atoms = self._atoms(request, "phrases")
         if not atoms:
-            flow = Flow([self._itemisers[request.style, self._plain, True].blank_line()])
+            flow = Flow([self._itemisers[request.style, self._plain, "phrases"].blank_line()])
             return Paragraph(flow, [0], Heights(flow, 1), request.largest, self.right_to_left)
         flow = Flow(atoms)
         paragraph = self._largest(flow, request)
@@ -168,9 +168,10 @@ class Typesetter:
             paragraph = self._with_broken_phrases(flow, paragraph, request)
         if paragraph:
             return paragraph
-        flow = Flow(self._atoms(request, phrases=False, running=True))
-        if paragraph := self._largest(flow, request):
-            return paragraph
+        for keep in _LAST_RESORTS:
+            flow = Flow(self._atoms(request, keep))
+            if paragraph := self._largest(flow, request):
+                return paragraph
         if flow.widest + flow.overhang > request.width / request.smallest:
             return self._with_broken_words(flow, request)
         raise _overflow(flow, request)
@@ -231,7 +232,7 @@ class Typesetter:
             breaks = balanced(starts, ends, measure, breaks, None if text.isascii() else flow.costs)
         return Paragraph(flow, breaks, heights, size, self.right_to_left)
 
-    def _atoms(self, request: _Request, *, phrases: bool, running: bool) -> list[Atom]:
+    def _atoms(self, request: _Request, keep: Keep) -> list[Atom]:
         text, style, looks = request.text, request.style, request.looks
         if not text.isprintable():
             if halves := SURROGATE.findall(text):
@@ -243,7 +244,8 @@ class Typesetter:
         for line, own_looks in _lines(text, looks):
             context, levels = self._survey(line)
             # Running Chinese and Japanese break anywhere, as in a book; Korean keeps its words.
-            key = style, context, phrases and not (running and context.script == HAN)
+            running = keep == "phrases" and not request.balance and context.script == HAN
+            key: tuple[TextStyle, Context, Keep] = style, context, "names" if running else keep
             itemiser = self._itemisers[key]
             if looks:
                 found = self._rich_line_atoms(line, own_looks, levels, key, missing)
@@ -266,14 +268,14 @@ class Typesetter:
         line: str,
         looks: tuple[Look, ...],
         levels: bytes | None,
-        key: tuple[TextStyle, Context, bool],
+        key: tuple[TextStyle, Context, Keep],
         missing: list[str],
     ) -> list[Atom]:
-        style, context, phrases = key
+        style, context, keep = key
         levels = levels or bytes([context.level]) * (len(line) + 1)
 
         def for_look(look: Look) -> Itemiser:
-            return self._itemisers[style.with_look(look), context, phrases]
+            return self._itemisers[style.with_look(look), context, keep]
 
         atoms: list[Atom] = []
         for token in re.finditer("[^ ]+", line):
@@ -303,8 +305,8 @@ class Typesetter:
             return context, None
         return context, bytes([context.level, *resolve_levels(line, context.level)])
 
-    def _itemiser(self, key: tuple[TextStyle, Context, bool]) -> Itemiser:
-        (family, weight, italic, _, struck), context, phrases = key
+    def _itemiser(self, key: tuple[TextStyle, Context, Keep]) -> Itemiser:
+        (family, weight, italic, _, struck), context, keep = key
         return Itemiser(
             context,
             lambda script, needed: self._library.candidates(
@@ -314,7 +316,7 @@ class Typesetter:
                 font, script, context.han if script == HAN else "", right_to_left, struck
             ],
             self._emoji,
-            phrases,
+            keep,
         )
 
     def _shaper(self, key: tuple[Font, str, str, bool, bool]) -> Shaper:

@@ -32,13 +32,16 @@ class Catalogue:
     former: dict[tuple[str | None, str], Entry] = field(default_factory=dict)
     """The obsolete entries, by key and source."""
     closing_comments: list[str] = field(default_factory=list)
+    data: bytes | None = None
+    """This is what the file held when it was read."""
 
 
 def read_catalogue(path: Path, report: Report) -> Catalogue | None:
     """Returns the catalogue, or None after reporting all that is wrong with it."""
     catalogue, own = Catalogue(str(path)), Report()
     try:
-        if (text := _read_in_its_charset(path, own)) is not None:
+        catalogue.data = read_bytes(path)
+        if (text := _read_in_its_charset(path, catalogue.data, own)) is not None:
             entries, catalogue.closing_comments = parse_entries(text, catalogue.file)
             _index(catalogue, entries, own)
             _read_header(catalogue, text, own)
@@ -48,9 +51,8 @@ def read_catalogue(path: Path, report: Report) -> Catalogue | None:
     return None if own.failed else catalogue
 
 
-def _read_in_its_charset(path: Path, report: Report) -> str | None:
+def _read_in_its_charset(path: Path, data: bytes, report: Report) -> str | None:
     """Returns the file's text. A PO file states its charset, so that need not be guessed."""
-    data = read_bytes(path)
     declared = _CHARSET.search(data, 0, _HEAD)
     # An editor that saves as UTF-8 leaves the header as it was, and no other charset looks so.
     if not declared or declared[1] == b"CHARSET" or data.decode(errors="ignore").encode() == data:

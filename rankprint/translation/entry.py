@@ -19,7 +19,7 @@ class Entry:
     comments: list[str] = field(default_factory=list)
     """The translator's own comments. Each may have several lines."""
     context: list[str] = field(default_factory=list)
-    """The notes for the translator. They are written afresh each time, so never read."""
+    """The notes for the translator, after `#.`. Those of Rankprint are written afresh each time."""
     location: str = ""
     previous_source: str | None = None
     previous_plural: str | None = None

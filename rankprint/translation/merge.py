@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from rankprint.translation.catalogue_chain import has_source
 from rankprint.translation.entry import CHANGED, Entry
-from rankprint.translation.new_entries import BRACE_FORMAT
+from rankprint.translation.new_entries import BRACE_FORMAT, translators_notes
 from rankprint.translation.source_texts import SourceText, fingerprint
 
 _DEFAULT_KEY = re.compile(r"cards/([^/]+)/[^/]*~([0-9a-f]{10})/([^/]+)")
@@ -20,7 +20,12 @@ def merge(
 
     `live_keys` are those of all the game's texts, wanted or not.
     """
-    worked = [entry for entry in old if not entry.blank or entry.comments]
+    fresh = {blank.key: blank.context for _, blank in wanted}
+    worked = [
+        entry
+        for entry in old
+        if not entry.blank or entry.comments or translators_notes(entry, fresh.get(entry.key, ()))
+    ]
     current = {entry.key: entry for entry in worked if not entry.obsolete}
     retired = {(entry.key, entry.source): entry for entry in worked if entry.obsolete}
     orphans = _Orphans([e for e in current.values() if e.key not in live_keys], wanted, current)
@@ -46,6 +51,7 @@ def _redefined(earlier: Entry, blank: Entry) -> bool:
 def _carry(earlier: Entry, blank: Entry, text: SourceText, unsure: bool) -> Entry:
     size = len(blank.forms)
     entry = replace(blank, forms=(earlier.forms + [""] * size)[:size], comments=[*earlier.comments])
+    entry.context = blank.context + translators_notes(earlier, blank.context)
     if any(form.strip() for form in earlier.forms[size:]):
         surplus = " | ".join(earlier.forms[size:])
         entry.comments.append(f"Plural forms that no longer have a place: {surplus}")
@@ -72,12 +78,14 @@ def _retire(entries: list[Entry], merged: list[Entry]) -> list[Entry]:
     holders = {(entry.key, entry.source): entry for entry in merged}
     retired = []
     for entry in entries:
+        # An obsolete entry has no `#.` lines.
+        entry.comments += translators_notes(entry)
         if holder := holders.get((entry.key, entry.source)):
             holder.comments += [c for c in entry.comments if c not in holder.comments]
             if entry.forms != holder.forms and not entry.blank:
                 holder.comments.append(f"An earlier translation: {' | '.join(entry.forms)}")
         else:
-            retired.append(replace(entry, obsolete=True, location=""))
+            retired.append(replace(entry, obsolete=True, location="", context=[]))
             holders[entry.key, entry.source] = retired[-1]
     return retired
 

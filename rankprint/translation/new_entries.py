@@ -1,6 +1,7 @@
 """Makes the blank entry for a text, with all that a translator needs to know about it."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 
 from rankprint.model.game import Card, Game
 from rankprint.model.languages import native_name
@@ -11,6 +12,19 @@ from rankprint.translation.source_texts import RANKPRINT, Origins, SourceText
 
 BRACE_FORMAT = "python-brace-format"
 """This flag makes Poedit, Weblate and msgfmt check the placeholders."""
+
+# How the notes that `blank_entry` and `plan_update` write begin, all but a message's own note.
+_OUR_NOTE = re.compile(
+    r"The \S+ of the card |Its \S+: |Keep as written: |Form \d is for |Written in: |Rich text: "
+    r"|Optional\. Left |The game's title\.|The dedication, |A column of the score pad"
+    r"|One of Rankprint's own |In the (credits\.|scoring helper,|layout of |rulebook\.$)"
+)
+
+
+def translators_notes(entry: Entry, fresh: Sequence[str] = ()) -> list[str]:
+    """Returns the `#.` lines of an entry that Rankprint did not write. `fresh` are its own now."""
+    ours = {line.strip() for note in fresh for line in note.splitlines()}
+    return [line for line in entry.context if line and not (line in ours or _OUR_NOTE.match(line))]
 
 
 def blank_entry(text: SourceText, game: Game, origins: Origins, rule: PluralRule) -> Entry:

@@ -78,9 +78,11 @@ class PoLines:
         elif line.startswith("#|"):
             keyword, _, text = self._parts(line[2:].strip())
             self._earlier_source(keyword, text)
-        elif line.startswith("#") and not line.startswith("#."):
+        elif line.startswith("#."):
+            entry.context.append(line[2:].strip())
+        elif line.startswith("#"):
             entry.comments.append(f"\n{line}".replace("\n# ", "\n#").replace("\n#", "\n")[1:])
-        elif line and not line.startswith("#"):
+        elif line:
             self._field(*self._parts(line), obsolete)
 
     def _earlier_source(self, keyword: str | None, text: str) -> None:

@@ -38,7 +38,7 @@ def parse_entries(text: str, file: str) -> tuple[list[Entry], list[str]]:
         entry.forms = list(found.msgstr_plural.values()) or [found.msgstr]
         entry.previous_source = found.previous_msgid
         entry.previous_plural = found.previous_msgid_plural
-    return entries, closing.comments
+    return entries, closing.comments + closing.context
 
 
 def po_bytes(entries: Iterable[Entry], closing_comments: Iterable[str] = ()) -> bytes:

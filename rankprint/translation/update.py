@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from rankprint.diagnostics import Place, Report
+from rankprint.diagnostics import Place, Report, failure
+from rankprint.load.files import read_bytes
 from rankprint.load.root import inside, report_outside
 from rankprint.model.game import Folder, Game
 from rankprint.model.languages import normalise, same_language
@@ -45,13 +46,20 @@ class Update(NamedTuple):
     created: bool
     content: bytes
     progress: Progress
+    planned_from: bytes | None = None
+    """This is what the file held, if there was one."""
+    copied: int = 0
+    """So many translations were taken from the other built-in game's catalogue."""
 
     def write(self, staging: Staging) -> None:
-        if self.created or self.path.read_bytes() != self.content:
-            # Through a link, which replacing would cut.
-            staging.write(
-                self.path.resolve() if self.path.is_symlink() else self.path, self.content
-            )
+        """Stages the new content. Raises if the file has been saved since it was read."""
+        if self.planned_from == self.content:
+            return
+        # Through a link, which replacing would cut.
+        staging.write(self.path.resolve() if self.path.is_symlink() else self.path, self.content)
+        if (read_bytes(self.path) if self.path.exists() else None) != self.planned_from:
+            message = "this file was saved while it was being updated, and is left as it was saved"
+            raise failure("file-changed", Place(str(self.path)), message, "run the command again")
 
 
 def plan_update(
@@ -64,12 +72,14 @@ def plan_update(
     path: Path,
     heading: Sequence[str],
     everything: bool = False,
-    keep_former: bool = False,
+    shipped: bool = False,
+    neighbours: Sequence[Catalogue] = (),
 ) -> Update:
     """Returns the updated catalogue of the folder at `origin`.
 
     If the folder has none, a new one is planned at `path`, with `heading` as its first comment.
-    With `keep_former`, the translation of a message that was reworded also stays as it was.
+    A `shipped` one also keeps the former wording of each message, and has only our own notes.
+    A message that is still blank takes its translation from the `neighbours`.
     """
     layers = _sound_layers(game.folders[: origin + 1], language, path, report)
     own = next((x for x in layers if (x.origin, x.language) == (origin, language)), None)
@@ -95,14 +105,21 @@ def plan_update(
     wanted = _blank_entries(listed, found, game, rule)
     if own:
         _flag_changes(wanted, CatalogueChain(language, layers))
-    entries = merge(wanted, old.entries, set(by_key))
-    if keep_former:
+    earlier = [replace(entry, context=[]) for entry in old.entries] if shipped else old.entries
+    entries = merge(wanted, earlier, set(by_key))
+    if shipped:
         entries += _former_wordings(old, entries)
+    shared = [
+        (text, entry) for text, entry in zip(listed, entries, strict=False) if entry.key in needed
+    ]
+    copied = sum(
+        _copy_shared_words(shared, other) for other in neighbours if other.plural_rule == rule
+    )
     project = "Rankprint" if origin == RANKPRINT else game.title.text
     header = _header(old, project, language, rule)
     content = po_bytes([header, *entries], old.closing_comments)
     progress = _progress(entries, by_key, needed, replace(old, plural_rule=rule))
-    return Update(Path(old.file), own is None, content, progress)
+    return Update(Path(old.file), own is None, content, progress, old.data, copied)
 
 
 def _sound_layers(
@@ -138,6 +155,17 @@ def _flag_changes(wanted: Sequence[tuple[SourceText, Entry]], before: CatalogueC
     for text, blank in wanted:
         if isinstance(found := before.look_up(text), Fault) and found.excused:
             blank.flags.append(CHANGED)
+
+
+def _copy_shared_words(wanted: Sequence[tuple[SourceText, Entry]], other: Catalogue) -> int:
+    """Fills the blank messages that another catalogue has translated, and returns their number."""
+    copied = 0
+    for text, entry in wanted:
+        done = other.by_key.get(text.message.key) if entry.blank and not text.card else None
+        if done and isinstance(judge(text, done, other), Translation):
+            entry.forms, copied = list(done.forms), copied + 1
+            entry.flags = [flag for flag in entry.flags if flag != CHANGED]
+    return copied
 
 
 def _former_wordings(old: Catalogue, entries: Sequence[Entry]) -> list[Entry]:
@@ -181,7 +209,12 @@ def _header(old: Catalogue, project: str, language: str, rule: PluralRule) -> En
     if normalise(settings["Language"]) != language:
         settings["Language"] = language.replace("-", "_")
     text = "".join(f"{name}: {value}\n" for name, value in settings.items())
-    return Entry(forms=[text], comments=old.header.comments, flags=old.header.flags)
+    return Entry(
+        forms=[text],
+        comments=old.header.comments,
+        flags=old.header.flags,
+        context=old.header.context,
+    )
 
 
 def _progress(

@@ -40,8 +40,8 @@ def test_punctuation_and_small_kana_stay_with_their_neighbours(language, text, b
 
 
 def test_running_japanese_fills_its_lines():
-    lines = lines_of(at_size("私の友達は毎朝コーヒーを飲みます。", "ja", width=62, balance=False))
-    assert lines[0] == "私の友達は毎"
+    lines = lines_of(at_size("私の友達は毎朝コーヒーを飲みます。", "ja", width=132, balance=False))
+    assert lines[0] == "私の友達は毎朝コーヒーを飲"
 
 
 @pytest.mark.parametrize("balance", [True, False])

@@ -2,7 +2,7 @@ import pytest
 
 from rankprint.text.breaks import break_points
 from rankprint.text.typesetter import TextStyle
-from tests.text.support import at_size, ink_box, items_of, lines_of, typesetter
+from tests.text.support import BODY, at_size, ink_box, items_of, lines_of, typesetter
 
 
 def on_card(text, language, width=140):
@@ -47,7 +47,7 @@ def test_a_chinese_particle_does_not_start_a_line():
 
 
 def test_chinese_breaks_outside_quotation_marks():
-    points = break_points("压在“猜对”或“猜错”卡", {"Hani"}, "zh-Hans", phrases=False)
+    points = break_points("压在“猜对”或“猜错”卡", {"Hani"}, "zh-Hans", "nothing")
     assert points == {1, 2, 4, 6, 7, 9, 11}
 
 
@@ -78,3 +78,22 @@ def test_a_soft_hyphen_prints_inside_the_box(width):
     assert (
         "".join(lines_of(paragraph)).replace("-", "").replace(" ", "") == "DieGutenachtgeschichte"
     )
+
+
+@pytest.mark.parametrize("balance", [True, False])
+@pytest.mark.parametrize("ems", range(9, 16))
+def test_japanese_names_and_counted_numbers_stay_whole(ems, balance):
+    text = "それから織田信長さんとクレオパトラが、全員に3枚ずつ配り、"
+    text += "第12ラウンドで１０点と2か月ぶんを得る。"
+    lines = lines_of(at_size(text, "ja", width=ems * 10 + 1, balance=balance))
+    assert "".join(lines) == text
+    for whole in ("織田信長さん", "クレオパトラ", "3枚", "第12ラウンド", "１０点", "2か月"):
+        assert any(whole in line for line in lines), lines
+
+
+def test_a_long_japanese_name_shrinks_or_breaks_between_its_parts():
+    def lines(name):
+        return lines_of(typesetter("ja").fit(name, BODY, 140, 100, 22, 8))
+
+    assert lines("アレクサンドロス") == ["アレクサンドロス"]
+    assert lines("レオナルド・ダ・ヴィンチ") == ["レオナルド・", "ダ・ヴィンチ"]

@@ -40,7 +40,7 @@ def update_shipped(language: str, report: Report) -> list[Update]:
             origin=origin,
             path=at / f"{tag}.po",
             heading=NOTICE,
-            keep_former=True,
+            shipped=True,
         )
         for game, texts, origin, at in jobs
     ]

@@ -123,7 +123,7 @@ def test_a_copied_rulebook_keeps_the_translation_of_its_former_wording(tmp_path)
     game = loaded(write(original, {"rulebook.yaml": LATER_RULEBOOK}))
     texts = texts_of(game, "pl", Report())
     planned = plan_update(
-        game, texts, "pl", Report(), origin=0, path=path, heading=(), keep_former=True
+        game, texts, "pl", Report(), origin=0, path=path, heading=(), shipped=True
     )
     path.write_bytes(planned.content)
     game, problems = edition(copy)

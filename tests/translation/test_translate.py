@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -7,13 +8,17 @@ import pytest
 from click.testing import CliRunner
 
 from rankprint.cli import main
-from rankprint.diagnostics import RankprintError
+from rankprint.diagnostics import RankprintError, Report
+from rankprint.jobs.translate import texts_of, translate
 from rankprint.load import bundled
+from rankprint.translation.update import plan_update
+from rankprint.writers.staging import staged
 from tests.tools import shipped_catalogues
 from tests.translation.support import (
     edit,
     edition,
     fill,
+    loaded,
     make_game,
     opened,
     texts,
@@ -212,3 +217,54 @@ def test_a_catalogue_that_cannot_be_written_gets_a_hint_that_translate_can_follo
         update(game)
     (found,) = caught.value.diagnostics
     assert (found.code, found.hint.partition(":")[0]) == ("cannot-write", "free this path")
+
+
+def test_a_translators_own_notes_are_kept_and_ours_are_renewed(tmp_path):
+    deck = "characters: [{id: a, text: Ann, note: Tall}, {id: b, text: Bob}]"
+    path = update(make_game(tmp_path, deck))
+    ours = next(entry.comment for entry in opened(path) if entry.msgid == "Ann")
+    edit(path, "Ann", comment=f"{ours}\nAsk Ola")
+    edit(path, "Bob", comment="Not Robert")
+    path.write_text(path.read_text(encoding="utf-8") + "\n#. The end\n", encoding="utf-8")
+    make_game(tmp_path, "characters: [{id: a, text: Ann, note: Short}]")
+    text = update(tmp_path).read_text(encoding="utf-8")
+    assert "#. Its note: Short\n#. Ask Ola\n" in text
+    assert ["Not Robert" in text, "The end" in text, "Tall" in text] == [True, True, False]
+    assert update(tmp_path).read_text(encoding="utf-8") == text
+
+
+@pytest.mark.parametrize("exists", [True, False])
+def test_a_catalogue_that_is_saved_during_an_update_is_kept(tmp_path, exists):
+    make_game(tmp_path, "questions: [Who?]")
+    path = update(tmp_path) if exists else tmp_path / "locales/pl.po"
+    game = loaded(make_game(tmp_path, "questions: [Who?, Why?]"))
+    texts = texts_of(game, "pl", Report())
+    planned = plan_update(game, texts, "pl", Report(), origin=0, path=path, heading=())
+    write(tmp_path, {"locales/pl.po": "# Saved just now\n"})
+    with pytest.raises(RankprintError, match="file-changed"), staged() as staging:
+        planned.write(staging)
+    assert [file.read_text() for file in path.parent.iterdir()] == ["# Saved just now\n"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no modes")
+def test_a_private_catalogue_stays_private(tmp_path):
+    update(make_game(tmp_path, "questions: [Who?]")).chmod(0o600)
+    path = update(make_game(tmp_path, "questions: [Who?, Why?]"))
+    assert "Why?" in path.read_text(encoding="utf-8")
+    assert path.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.slow
+def test_the_words_that_both_games_share_are_translated_once(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    fill(translate("ranking", "it", Report()).update.path, "IT")
+    second = translate("rankster", "it", Report()).update
+    entries = {entry.msgctxt: entry for entry in opened(second.path)}
+    shared = [entry for key, entry in entries.items() if key.startswith(("helper/", "sheets/"))]
+    assert second.copied >= len(shared) > 100
+    assert all(entry.translated() for entry in shared)
+    assert not any(entry.msgstr for key, entry in entries.items() if key.startswith("cards/"))
+    edit(second.path, "sheets/page", msgstr="Pagina {number}")
+    again = translate("rankster-it", "it", Report()).update
+    assert again.copied == 0
+    assert "Pagina {number}" in again.path.read_text(encoding="utf-8")
