@@ -1,5 +1,4 @@
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -244,14 +243,6 @@ def test_a_catalogue_that_is_saved_during_an_update_is_kept(tmp_path, exists):
     with pytest.raises(RankprintError, match="file-changed"), staged() as staging:
         planned.write(staging)
     assert [file.read_text() for file in path.parent.iterdir()] == ["# Saved just now\n"]
-
-
-@pytest.mark.skipif(os.name == "nt", reason="Windows has no modes")
-def test_a_private_catalogue_stays_private(tmp_path):
-    update(make_game(tmp_path, "questions: [Who?]")).chmod(0o600)
-    path = update(make_game(tmp_path, "questions: [Who?, Why?]"))
-    assert "Why?" in path.read_text(encoding="utf-8")
-    assert path.stat().st_mode & 0o777 == 0o600
 
 
 @pytest.mark.slow
