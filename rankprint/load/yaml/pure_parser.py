@@ -54,7 +54,7 @@ class PureParser(Reader, Scanner, Parser):
         return found
 
     def parse_flow_sequence_entry_mapping_key(self) -> Any:
-        event = super().parse_flow_sequence_entry_mapping_key()
+        event = super().parse_flow_sequence_entry_mapping_key()  # type: ignore[no-untyped-call]
         # libyaml drops the comma or bracket that follows a lone question mark.
         if event.start_mark.index == event.end_mark.index and isinstance(event, ScalarEvent):
             self.get_token()

@@ -1,0 +1,116 @@
+"""Builds the PDFs of a site: each game in each language, on each paper, with each choice."""
+
+import io
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import NamedTuple
+
+from rankprint.diagnostics import Place, Report
+from rankprint.model.frames import Frame
+from rankprint.model.game import Card
+from rankprint.model.sizes import Size
+from rankprint.pipeline.documents import PrintRun
+from rankprint.pipeline.editions import Edition, prepare
+from rankprint.pipeline.options import Options, PathLike
+from rankprint.pipeline.results import PrintedFile
+from rankprint.translation.localise import languages_of
+
+BACKS = ("none", "duplex", "fold")
+_FACES_SHOWN = 5
+
+
+class Download(NamedTuple):
+    name: str
+    backs: str
+    low_ink: bool
+    printed: PrintedFile
+    data: bytes
+
+
+@dataclass(frozen=True)
+class Offer:
+    """One game in one language, as the front page shows it."""
+
+    edition: Edition
+    faces: list[Frame]
+    counts: Counter[str]
+    """How many deck cards it has of each kind."""
+
+
+def offers(game: PathLike, options: Options, report: Report) -> Iterator[Offer]:
+    """Yields the game in the chosen language, or else in each one in which it is complete."""
+    first = Report()
+    editions = list(prepare([game], replace(options, language=_one(options.language)), first))
+    yield from map(_offer, editions)
+    report.add(*first.diagnostics)
+    if first.failed or _one(options.language) or not editions:
+        return
+    for language in languages_of(editions[0].source)[1:]:
+        found = Report()
+        editions = list(prepare([game], replace(options, language=language), found))
+        for edition in editions:
+            for document in PrintRun(edition, None).documents():
+                document.write(None)
+        if not found.failed:
+            yield from map(_offer, editions)
+            continue
+        message = f"the {language} edition of {game} has errors, so the site leaves it out"
+        hint = f'to see them, run: rankprint check "{game}" --lang {language}'
+        report.warning("unpublished-language", None, message, hint)
+
+
+def downloads(offer: Offer, papers: Sequence[Size], report: Report) -> Iterator[Download]:
+    """Yields every PDF of one offer. Backs are on offer only if a piece has one."""
+    base = offer.edition
+    game, options = base.game, base.options
+    backs = BACKS if any(piece.has_back for piece in base.pieces) else BACKS[:1]
+    for low_ink, paper, back in product((False, True), papers, backs):
+        chosen = replace(
+            options,
+            draw=replace(options.draw, low_ink=low_ink),
+            sheets=replace(options.sheets, paper=paper, backs=back),
+        )
+        found = Report()
+        parts = [game.name, game.language, paper.name]
+        parts += [back] if back != "none" else []
+        name = "-".join([*parts, "low-ink"] if low_ink else parts) + ".pdf"
+        for document in PrintRun(replace(base, options=chosen, report=found), None).documents():
+            stream = io.BytesIO()
+            printed = document.write(None if report.failed or found.failed else stream)
+            # A flashcard without its back is no edition.
+            if not (found.failed or printed.backs_left_out):
+                yield Download(name, back, low_ink, printed, stream.getvalue())
+        errors = [each for each in found.diagnostics if each.severity == "error"]
+        if back == "fold" and errors and all(each.code == "piece-too-large" for each in errors):
+            message = "a piece is too large to fold on this paper, so the site leaves this out"
+            report.warning("unpublished-edition", Place(name), message, "use two-sided printing")
+        else:
+            report.add(*found.diagnostics)
+
+
+def _one(language: str | None) -> str | None:
+    return None if language == "all" else language
+
+
+def _offer(edition: Edition) -> Offer:
+    cards = [card for card in edition.cards if card.in_deck] or edition.cards
+    counts = Counter[str]()
+    for card in cards:
+        counts[card.kind] += card.count
+    pieces = {(piece.kind, piece.id): piece for piece in edition.pieces}
+    shown = (pieces[card.kind, card.id] for card in _most_telling(cards, counts))
+    return Offer(edition, [piece.draw("front").frame for piece in shown], counts)
+
+
+def _most_telling(cards: Sequence[Card], counts: Counter[str]) -> list[Card]:
+    """Returns a few cards, from the two largest kinds, pictures and the user's own first."""
+    kinds = []
+    for kind, _ in counts.most_common(2):
+        alike = [card for card in cards if card.kind == kind]
+        spread = alike[:: max(1, len(alike) // _FACES_SHOWN)]
+        kinds.append(sorted({c.id: c for c in (*spread, *alike)}.values(), key=lambda c: c.bundled))
+    kinds.sort(key=lambda alike: alike[0].picture is None)
+    first, second = [*kinds, [], []][:2]
+    return [*first[: _FACES_SHOWN - len(second[:2])], *second[:2]]
