@@ -25,8 +25,8 @@ def command(record: str, link: bool, scorer_url: str | None, as_json: bool) -> N
     """
     from rankprint.scoring.score import link_data, load
 
-    game, warnings = load(record)
-    standings = game.standings()
+    recorded, warnings = load(record)
+    standings = recorded.game.standings()
     if not link:
         finish(
             as_json, warnings, standings.to_json(), [*_table(standings), "", _verdict(standings)]
@@ -38,24 +38,38 @@ def command(record: str, link: bool, scorer_url: str | None, as_json: bool) -> N
     if scorer_url is not None and not is_scorer_url(scorer_url):
         raise misuse("--scorer-url must be an http or https address", SCORER_URL_HINT)
 
-    address = record_address(scorer_url, link_data(game))
+    address = record_address(scorer_url, link_data(recorded))
     finish(as_json, warnings, {**standings.to_json(), "link": address}, [address])
 
 
 def _table(standings: "Standings") -> Iterator[str]:
-    role = "Starts" if standings.game == "ranking" else "Judge"
+    role = "Judge" if _has_judges(standings) else "Starts"
     rows: list[Sequence[object]] = [("Round", role, *standings.names)]
     rows += [(n, each.turn.name, *each.points) for n, each in enumerate(standings.rounds, 1)]
+    if any(start := _start_points(standings)):
+        rows.insert(1, ("Start", "", *start))
     rows.append(("Total", "", *standings.totals))
     cells = [[_one_line(str(value)) for value in row] for row in rows]
     widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
     rule = ["-" * width for width in widths]
-    body = [*cells[1:-1], rule] if standings.rounds else []
+    body = [*cells[1:-1], rule] if len(cells) > 2 else []
     for row in (cells[0], rule, *body, cells[-1]):
         gaps = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
         padded = [gap + cell for gap, cell in zip(gaps, row, strict=True)]
         padded[1] = row[1] + gaps[1]
         yield "  ".join(padded)
+
+
+def _has_judges(standings: "Standings") -> bool:
+    return standings.game.startswith("rankster")
+
+
+def _start_points(standings: "Standings") -> list[int]:
+    """Returns what each total holds beside its rounds, so that the table's columns add up."""
+    return [
+        total - sum(played.points[side] for played in standings.rounds)
+        for side, total in enumerate(standings.totals)
+    ]
 
 
 def _one_line(name: str) -> str:
@@ -70,23 +84,25 @@ def _width(text: str) -> int:
 
 def _verdict(standings: "Standings") -> str:
     written = [_one_line(name) for name in standings.names]
-    side = "seat" if standings.game == "ranking" else "team"
+    side = "team" if _has_judges(standings) else "seat"
     names = [
         f"{name} ({side} {number})" if written.count(name) > 1 else name
         for number, name in enumerate(written, 1)
     ]
     if turn := standings.next_turn:
         number, who = len(standings.rounds) + 1, _one_line(turn.name)
-        if standings.rounds_left is None:
-            return f"{names[turn.seat]} starts round {number}."
+        left = standings.rounds_left
+        of = "" if left is None else f" of {number - 1 + left}"
+        if not _has_judges(standings):
+            return f"{names[turn.seat]} starts round {number}{of}."
         home = "" if turn.team is None else f" Home: {names[turn.team]}."
-        return f"{who} judges round {number} of {number - 1 + standings.rounds_left}.{home}"
+        return f"{who} judges round {number}{of}.{home}"
     if not standings.winners:
         result = {"won": "The group wins", "tied": "A tie, which is no win"}
         right, wrong = standings.totals
         return f"{result.get(standings.outcome, 'The group loses')}: {right} right, {wrong} wrong."
     *others, last = (names[side] for side in standings.winners)
-    points = counted(max(standings.totals), "point")
+    points = counted(standings.totals[standings.winners[0]], "point")
     if others:
         return f"A tie: {', '.join(others)} and {last} have {points} each."
     return f"Winner: {last}, with {points}."

@@ -19,7 +19,7 @@ from rankprint.model.messages import Message, Words
 from rankprint.scoring.score import LONGEST_LINK
 
 WEB = Path(__file__).with_name("web")
-_STYLES = ("base", "controls", "frame", "setup", "play", "tower")
+_STYLES = ("base", "controls", "frame", "setup", "play", "tower", "pad")
 _IMPORT = re.compile(r'^import [^;]*? from "\./([\w-]+\.js)";\n', re.MULTILINE)
 _UNSENT = re.compile(r"^export |^ *//.*\n|^ */\*(?:[^*]|\*(?!/))*\*/\n|^ +", re.MULTILINE)
 # Plural rules look at the last two digits of a larger number, so the page folds it into 100-199.

@@ -6,8 +6,10 @@ from qrcode.base import rs_blocks
 from qrcode.constants import ERROR_CORRECT_L
 from qrcode.util import BCH_type_info, BCH_type_number, pattern_position
 
-from rankprint.scoring.records import ROUND_KEYS, SETUP_KEYS
-from rankprint.scoring.rules import ranking, rankster, tower
+from rankprint.load.score_pad import PLAYER_RANGE
+from rankprint.model import score_pad
+from rankprint.scoring.records import IDENTITY_KEYS, ROUND_KEYS, SETUP_KEYS
+from rankprint.scoring.rules import pad, ranking, rankster, seating, tower
 
 
 def rule_tables() -> dict[str, object]:
@@ -15,41 +17,45 @@ def rule_tables() -> dict[str, object]:
         ranking.GAME: ranking.PLAYERS,
         rankster.COOP_GAME: rankster.COOP_PLAYERS,
         rankster.TEAM_GAME: rankster.TEAM_PLAYERS,
+        pad.GAME: score_pad.PAD_PLAYERS,
     }
-    sizes = product(range(rankster.SMALLEST_TEAM, rankster.TEAM_PLAYERS.stop), repeat=2)
     return {
+        "identityKeys": IDENTITY_KEYS,
         "setupKeys": SETUP_KEYS,
         "roundKeys": ROUND_KEYS,
-        "players": {game: [allowed[0], allowed[-1]] for game, allowed in players.items()},
+        "players": {game: _ends(allowed) for game, allowed in players.items()},
         "colours": ranking.COLOURS,
         "target": ranking.TARGET,
-        "targets": [ranking.TARGETS[0], ranking.TARGETS[-1]],
+        "targets": _ends(ranking.TARGETS),
         "slots": list(tower.SLOTS),
         "finalBoards": tower.final_boards(),
         "tilePoints": [_tile_points(no_negative_rounds) for no_negative_rounds in (False, True)],
         "rankings": list(permutations((1, 2, 3))),
-        "coopJudges": {count: rankster.coop_judges(count) for count in rankster.COOP_PLAYERS},
+        "mostSeats": seating.MOST_SEATS,
+        "coopLaps": {count: rankster.coop_laps(count) for count in rankster.COOP_PLAYERS},
         "coopPoints": [rankster.coop_points(match) for match in (False, True)],
-        "coopOutcomes": {count: _coop_outcomes(count) for count in rankster.COOP_PLAYERS},
+        "coopOutcomes": [rankster.coop_outcome(right, 1) for right in range(3)],
         "smallestTeam": rankster.SMALLEST_TEAM,
-        "teamJudges": {
-            f"{pair[0]},{pair[1]}": rankster.team_judges(pair)
-            for pair in sizes
-            if sum(pair) in rankster.TEAM_PLAYERS
-        },
         "calls": _calls(),
+        "pad": {
+            "playerRange": PLAYER_RANGE,
+            "mostColumns": score_pad.PAD_COLUMNS[-1],
+            "longestName": score_pad.LONGEST_COLUMN_NAME,
+            "rounds": _ends(score_pad.PAD_ROUNDS),
+            "targets": _ends(score_pad.PAD_TARGETS),
+            "worths": _ends(score_pad.PAD_WORTHS),
+            "counts": _ends(pad.COUNTS),
+        },
     }
+
+
+def _ends(allowed: range) -> list[int]:
+    return [allowed[0], allowed[-1]]
 
 
 def _tile_points(no_negative_rounds: bool) -> list[list[int]]:
     stones = range(ranking.PLAYERS[-1])
     return [[ranking.points(slot, n, no_negative_rounds) for n in stones] for slot in tower.SLOTS]
-
-
-def _coop_outcomes(players: int) -> list[str]:
-    """Returns the outcome of a cooperative game for each number of rounds right, from 0."""
-    rounds = len(rankster.coop_judges(players))
-    return [rankster.coop_outcome(right, rounds - right) for right in range(rounds + 1)]
 
 
 def _calls() -> dict[str, object]:
@@ -60,7 +66,7 @@ def _calls() -> dict[str, object]:
     table: dict[str, object] = {}
     for match, rival, rival_match in product((False, True), rankster.CALLS, (None, False, True)):
         played = rankster.RanksterRound(match=match, rival=rival, rival_match=rival_match)
-        refusal = next(rankster.TeamGame(()).round_objections(played), None)
+        refusal = next(rankster.call_objections(played), None)
         key = f"{match},{rival},{'' if rival_match is None else rival_match}".lower()
         table[key] = refusal.code if refusal else played.team_points
     return table

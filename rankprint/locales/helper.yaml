@@ -4,6 +4,7 @@ ranking: {text: Ranking, note: "The game's title, as on its rulebook."}
 rankster: {text: Rankster, note: "The game's title, as on its rulebook."}
 coop: {text: Cooperative, note: "Rankster played by everyone together."}
 teams: {text: Teams, note: "Rankster played in two teams. Also the heading over the list of both."}
+score-pad: {text: Score pad, note: "Stands for a game with a score pad and no title."}
 player-range: "{fewest} to {most} players"
 needs-script: This page needs JavaScript to keep the score.
 
@@ -13,15 +14,19 @@ rules: Rules
 language: Language
 new-game: New game
 continue: {text: Continue your game, note: "Button: return to an unfinished game."}
+other-games: {text: Other games, note: "Button: offer more than the game on the scanned card."}
 saved-games: Saved games
 delete: {text: Delete, note: "Button: delete a saved game or a round."}
 deleted: The game was deleted.
+restored: The deleted game is back under Saved games.
 dismiss: {text: Close, note: "Button: close a message."}
 
 players: Players
 player: {text: "Player {number}", note: "Stands for a player who gave no name."}
 team: {text: "Team {number}", note: "Stands for a team that gave no name."}
 seat-order: Names are optional. Go round the table, beginning with whoever goes first.
+youngest-starts: The youngest starts.
+teams-alternate: The teams take turns to be Home and supply the judge. The first team begins.
 add-player: Add a player
 remove-player: "Remove {name}"
 move-player: "Move {name} to the other team"
@@ -41,6 +46,14 @@ blue: {text: Blue, note: "A player's colour; also stands for that player."}
 green: {text: Green, note: "A player's colour; also stands for that player."}
 yellow: {text: Yellow, note: "A player's colour; also stands for that player."}
 purple: {text: Purple, note: "A player's colour; also stands for that player."}
+
+join-leave: {text: Join or leave, note: "Button and heading: a player comes late or goes early."}
+join-points: A late-comer takes the last seat and starts level with last place. Whoever leaves keeps their points.
+join-judges: The rounds played stand. The judges still to come follow from who is at the table.
+leaves: {text: Leave, note: "Narrow button beside a name: this player leaves the game."}
+returns: {text: Rejoin, note: "Narrow button beside a name: this player comes back."}
+away: {text: Away, note: "Beside a player who is not in this round."}
+start-points: {text: Starting points, note: "Heading: the points with which late-comers began."}
 
 round: "Round {number}"
 round-of: "Round {number} of {total}"
@@ -62,8 +75,22 @@ needs:
 win-certain: The win is safe. Play on for glory!
 win-gone: A win is out of reach. Play on for pride!
 totals: {text: Scores, note: "Read aloud for the running totals."}
+totals-before: "Totals before round {number}"
 undo: Undo
 redo: Redo
+last-change: {text: "Last change: {what}", note: "{what} is one of the phrases that start with did-."}
+undone: {text: "Undone: {what}", note: "{what} is one of the phrases that start with did-."}
+did-tap: "entry in round {number}"
+did-score: "round {number} scored"
+did-correct: "round {number} corrected"
+did-delete: "round {number} deleted"
+did-delete-game: saved game deleted
+did-rename: name changed
+did-rules: house rule changed
+did-join: player added
+did-leave: "{name} left"
+did-return: "{name} rejoined"
+did-link: game updated from a link
 confirm: {text: Score the round, note: "Button: the round has been entered."}
 edit-round: "Change round {number}"
 save: Save
@@ -82,6 +109,15 @@ why-slot:
 why-raised: {text: "Raised to 0", note: "A house rule turned a score below 0 into 0."}
 after-end: "Not counted: the game had ended."
 
+points: {text: Points, note: "The one column of a score pad that names none."}
+next: {text: Next, note: "Key of the number pad: go on to the next player."}
+erase: {text: Erase a digit, note: "Read aloud for a key of the number pad."}
+sign: {text: Plus or minus, note: "Read aloud for a key of the number pad."}
+highest-wins: Highest total wins
+lowest-wins: Lowest total wins
+ends-at: {text: "The game ends at {number}", note: "{number} is a total of points."}
+pad-rule: Enter what each player has in each column. An empty cell counts as 0.
+
 right: {text: Right, note: "A guess that matches; the opposite of wrong."}
 wrong: {text: Wrong, note: "A guess that does not match."}
 ask-match: Did the guess match the judge's ranking?
@@ -89,6 +125,7 @@ ask-home: {text: "{team}: was their guess right?", note: "{team} is the Home tea
 ask-call: {text: "{team}: what did they call that guess?", note: "{team} is the Rival team's name. The answers are Right and Wrong."}
 ask-rival: {text: "{team}: was their own ranking right?", note: "{team} is the Rival team's name."}
 full-rankings: {text: Enter full rankings, note: "A switch: note all three places, not only right or wrong."}
+places-hint: The numbers are the places of the left, middle and right character. 2 3 1 puts the right one first.
 decision: The judge's ranking
 guess: {text: The guess, note: "The ranking that the guessers agreed on."}
 ask-full-call: {text: "{team}: did they call it right, or give their own ranking?", note: "{team} is the Rival team's name."}
@@ -118,6 +155,9 @@ copy: Copy the link
 copied: The link was copied.
 download: {text: Download the record, note: "Button: save the game as a file."}
 link-opened: The game from the link is open. Your own game is kept under Saved games.
+half-entered: "Round {number} is not scored yet. Its entries stay on this phone."
+link-older: This phone has a later state of the game in the link, and has kept it.
+use-link: Use the link's version
 link-damaged: This link is damaged or too long. Your saved games are untouched.
 link-refused: The game in this link does not follow the rules. Your saved games are untouched.
 refused-players: There are too few or too many players.

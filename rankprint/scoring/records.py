@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from rankprint.diagnostics import Place, Report
+from rankprint.load.score_pad import read_score_pad
 from rankprint.load.yaml.nodes import Items, Node, Pairs, Scalar
 from rankprint.load.yaml.typed import (
     as_choice,
@@ -16,7 +17,9 @@ from rankprint.load.yaml.typed import (
     check_format,
     is_empty,
 )
-from rankprint.scoring.rules import Record, ranking, rankster
+from rankprint.scoring.pads import pad_rules
+from rankprint.scoring.rules import Record, pad, ranking, rankster
+from rankprint.scoring.rules.pad import PadGame, PadRound
 from rankprint.scoring.rules.ranking import RankingGame, RankingRound
 from rankprint.scoring.rules.rankster import CoopGame, RanksterRound, Team, TeamGame
 from rankprint.scoring.rules.standings import Objection
@@ -24,22 +27,31 @@ from rankprint.scoring.rules.standings import Objection
 _Value = TypeVar("_Value")
 _Fields = Mapping[str, Node]
 
-_NAME_KEYS = ("players", "name")
+_NAME_KEYS = ("players", "name", "title", "columns")
 _COMMENT = re.compile(r"[ \t]#")
 
+IDENTITY_KEYS = ("title", "id", "revision")
 SETUP_KEYS = {
-    ranking.GAME: ("players", "colours", "house_rules"),
-    rankster.COOP_GAME: ("players",),
-    rankster.TEAM_GAME: ("teams",),
+    ranking.GAME: ("players", "colours", "house_rules", "start_points", "present"),
+    rankster.COOP_GAME: ("players", "present"),
+    rankster.TEAM_GAME: ("teams", "present"),
+    pad.GAME: ("players", "scoring", "start_points", "present"),
 }
 ROUND_KEYS = {
     ranking.GAME: RankingRound._fields,
-    rankster.COOP_GAME: ("decision", "guess", "match"),
+    rankster.COOP_GAME: ("decision", "guess", "match", "present"),
     rankster.TEAM_GAME: RanksterRound._fields,
+    pad.GAME: PadRound._fields,
 }
 
 
-def read_record(document: Node, report: Report) -> Record | None:
+class RecordedGame(NamedTuple):
+    game: Record
+    identity: Mapping[str, object]
+    """The title, id and revision, by which the helper knows the game. They change no score."""
+
+
+def read_record(document: Node, report: Report) -> RecordedGame | None:
     """Returns the game that `document` records, or None after reporting all its errors."""
     # JSON quotes its keys, and has no other way than null to leave a name out of a list.
     in_json = isinstance(document, Pairs) and all(key.quoted for key, _ in document.pairs)
@@ -47,13 +59,19 @@ def read_record(document: Node, report: Report) -> Record | None:
     name = _game_name(document, report)
     if name is None:
         return None
-    keys = ("format", "game", *SETUP_KEYS[name], "rounds")
+    keys = ("format", "game", *IDENTITY_KEYS, *SETUP_KEYS[name], "rounds")
     fields = _given(document, f"a {name} record", report, keys)
+    identity = {
+        key: (as_int if key == "revision" else as_text)(fields[key], key, report)
+        for key in IDENTITY_KEYS
+        if key in fields
+    }
+    nodes = as_list(fields["rounds"], "rounds", report) if "rounds" in fields else []
+    seats_change = "present" in fields or any(map(_has_an_empty_seat, nodes))
     game = _checked(report, lambda own: _setup(name, document, fields, own))
-    if game is not None and not _object(game.setup_objections(), document, "", report):
+    if game is not None and not _object(game.setup_objections(seats_change), document, "", report):
         game = None
 
-    nodes = as_list(fields["rounds"], "rounds", report) if "rounds" in fields else []
     rounds = [_round(name, game, node, number, report) for number, node in enumerate(nodes, 1)]
     if game is None:
         return None
@@ -67,7 +85,13 @@ def read_record(document: Node, report: Report) -> Record | None:
             message = f"round {last + 1}: the game ends with round {last}"
             hint = "remove the rounds from here on, or start a new record for them"
             report.error("round-after-end", nodes[last].place, message, hint)
-    return None if report.failed else game
+    return None if report.failed else RecordedGame(game, identity)
+
+
+def _has_an_empty_seat(played: Node) -> bool:
+    entries = _child(played, "slots") or _child(played, "counts")
+    is_gapped = isinstance(entries, Items) and any(map(is_empty, entries.items))
+    return is_gapped or _child(played, "present") is not None
 
 
 def _as_meant(node: Node, in_json: bool, is_name: bool = False) -> Node:
@@ -79,8 +103,7 @@ def _as_meant(node: Node, in_json: bool, is_name: bool = False) -> Node:
         return Items([_as_meant(item, in_json, is_name) for item in node.items], node.place)
     if isinstance(node, Pairs):
         pairs = [
-            (key, _as_meant(value, in_json, key.text.strip().lower() in _NAME_KEYS))
-            for key, value in node.pairs
+            (key, _as_meant(value, in_json, _holds_names(key, value))) for key, value in node.pairs
         ]
         return Pairs(pairs, node.place)
     if node.quoted or (is_name and not in_json):
@@ -89,6 +112,12 @@ def _as_meant(node: Node, in_json: bool, is_name: bool = False) -> Node:
     if text == "null":
         text = ""
     return node if text == node.text else Scalar(text, node.place)
+
+
+def _holds_names(key: Scalar, value: Node) -> bool:
+    word = key.text.strip().lower()
+    # A pad's "players" is a range of numbers, and not a list of names.
+    return word in _NAME_KEYS and (word != "players" or isinstance(value, Items))
 
 
 def _given(node: Node, what: str, report: Report, known: Collection[str]) -> _Fields:
@@ -115,13 +144,19 @@ def _checked(report: Report, read: Callable[[Report], _Value]) -> _Value | None:
     return None if own.failed else value
 
 
-def _setup(name: str, document: Node, fields: _Fields, report: Report) -> Record:
+def _setup(name: str, document: Node, fields: _Fields, report: Report) -> Record | None:
+    by_seat: dict[str, _Reader[Any]] = {"present": as_flag, "start_points": as_int}
+    chosen: dict[str, Any] = {
+        key: _each(fields[key], key, read, report) for key, read in by_seat.items() if key in fields
+    }
     if name == rankster.TEAM_GAME:
-        return TeamGame(_required(document, fields, "teams", _team, report))
+        return TeamGame(_required(document, fields, "teams", _team, report), **chosen)
     players = _required(document, fields, "players", _name, report)
     if name == rankster.COOP_GAME:
-        return CoopGame(players)
-    chosen: dict[str, Any] = {}
+        return CoopGame(players, **chosen)
+    if name == pad.GAME:
+        scoring = read_score_pad(fields.get("scoring", Pairs([], document.place)), report)
+        return scoring and PadGame(players, pad_rules(scoring), **chosen)
     if "colours" in fields:
         chosen["colours"] = _each(fields["colours"], "colours", _colour, report)
     if "house_rules" in fields:
@@ -134,13 +169,16 @@ def _setup(name: str, document: Node, fields: _Fields, report: Report) -> Record
 def _round(name: str, game: Record | None, node: Node, number: int, report: Report) -> Any:
     """Returns the round in the type that its game takes, or None after reporting its errors."""
 
-    def read(own: Report) -> RankingRound | RanksterRound:
+    def read(own: Report) -> RankingRound | RanksterRound | PadRound:
         fields = _given(node, f"round {number}", own, ROUND_KEYS[name])
+        if name == pad.GAME:
+            return PadRound(_required(node, fields, "counts", _counts, own))
         if name != ranking.GAME:
             return RanksterRound(**{key: _entry(key, value, own) for key, value in fields.items()})
-        slots = _required(node, fields, "slots", as_int, own)
+        slots = _required(node, fields, "slots", _number_or_none, own)
         if "stones" in fields:
-            return RankingRound(slots, _each(fields["stones"], "stones", as_int, own))
+            stones = _each(fields["stones"], "stones", _number_or_none, own)
+            return RankingRound(slots, tuple(count or 0 for count in stones))
         seats = len(game.players) if isinstance(game, RankingGame) else 0
         return RankingRound(slots, (0,) * seats)
 
@@ -156,13 +194,25 @@ def _entry(key: str, node: Node, report: Report) -> Any:
         return as_flag(node, key, report)
     if key == "rival" and not isinstance(node, Items):
         return as_choice(node, key, rankster.CALLS, report)
-    return _each(node, key, as_int, report)
+    return _each(node, key, as_flag if key == "present" else as_int, report)
+
+
+def _number_or_none(node: Node, what: str, report: Report) -> int | None:
+    return None if is_empty(node) else as_int(node, what, report)
+
+
+def _counts(node: Node, what: str, report: Report) -> tuple[int, ...] | None:
+    """Returns one seat's counts. A bare number will do for a pad of one column."""
+    if isinstance(node, Items):
+        return _each(node, "counts", as_int, report)
+    return None if is_empty(node) else (as_int(node, what, report) or 0,)
 
 
 def _team(node: Node, _what: str, report: Report) -> Team:
     fields = _given(node, "a team", report, Team._fields)
     name = as_text(fields["name"], "a team's name", report) if "name" in fields else ""
-    return Team(name or "", _required(node, fields, "players", _name, report))
+    numbers = _each(fields["numbers"], "numbers", as_int, report) if "numbers" in fields else None
+    return Team(name or "", _required(node, fields, "players", _name, report), numbers)
 
 
 def _name(node: Node, _what: str, report: Report) -> str | None:
@@ -176,20 +226,21 @@ def _colour(node: Node, _what: str, report: Report) -> str | None:
 _Reader = Callable[[Node, str, Report], _Value | None]
 
 
-def _each(node: Node, key: str, read: _Reader[_Value], report: Report) -> tuple[_Value, ...]:
-    values = (read(item, f"each entry of {key}", report) for item in as_list(node, key, report))
-    return tuple(value for value in values if value is not None)
+def _each(node: Node, key: str, read: _Reader[Any], report: Report) -> tuple[Any, ...]:
+    """Returns the list's values. A wrong one is None, and its error keeps the rules from it."""
+    return tuple(read(item, f"each entry of {key}", report) for item in as_list(node, key, report))
 
 
 def _required(
-    parent: Node, fields: _Fields, key: str, read: _Reader[_Value], report: Report
-) -> tuple[_Value, ...]:
+    parent: Node, fields: _Fields, key: str, read: _Reader[Any], report: Report
+) -> tuple[Any, ...]:
     if key in fields:
         return _each(fields[key], key, read, report)
     if report.failed and not isinstance(parent, Pairs):
         return ()
-    example = {"players": "Ana, Ben, Cho", "slots": "4, 6, 3"}.get(key, "...")
-    report.error("missing-field", parent.place, f'"{key}" is missing', f'add "{key}: [{example}]"')
+    example = {"players": "Ana, Ben, Cho", "slots": "4, 6, 3", "counts": "[12, 3], [9, 0]"}
+    hint = f'add "{key}: [{example.get(key, "...")}]"'
+    report.error("missing-field", parent.place, f'"{key}" is missing', hint)
     return ()
 
 

@@ -12,8 +12,9 @@ from rankprint.diagnostics import Diagnostic, Place, Report, failure, misuse
 from rankprint.load.yaml.nodes import Node
 from rankprint.load.yaml.parse import parse_yaml, read_yaml
 from rankprint.load.yaml.typed import FORMAT
-from rankprint.scoring.records import read_record
-from rankprint.scoring.rules import Record, Standings
+from rankprint.scoring.addresses import as_base64url
+from rankprint.scoring.records import RecordedGame, read_record
+from rankprint.scoring.rules import Standings
 
 LONGEST_LINK = 32_000
 """A link holds at most this many characters of record data. The page has the same limit."""
@@ -28,13 +29,13 @@ def score(record: str | os.PathLike[str] | None = None, *, link: str | None = No
 
     Raises RankprintError with every bad entry. Warnings are in the result's `diagnostics`.
     """
-    game, warnings = load(record, link=link)
-    return replace(game.standings(), diagnostics=warnings)
+    recorded, warnings = load(record, link=link)
+    return replace(recorded.game.standings(), diagnostics=warnings)
 
 
 def load(
     record: str | os.PathLike[str] | None = None, *, link: str | None = None
-) -> tuple[Record, tuple[Diagnostic, ...]]:
+) -> tuple[RecordedGame, tuple[Diagnostic, ...]]:
     """Returns the recorded game and its warnings. A `record` that is an address is a link."""
     if isinstance(record, str) and link is None and _ADDRESS.match(record):
         record, link = None, record
@@ -51,12 +52,9 @@ def load(
     return game, report.diagnostics
 
 
-def link_data(game: Record) -> str:
-    """Returns what follows `#record=` in the link that opens `game` on the page."""
-    text = json.dumps(
-        {"format": FORMAT, **game.to_json()}, ensure_ascii=False, separators=(",", ":")
-    )
-    data = base64.urlsafe_b64encode(text.encode("utf-8")).decode("ascii").rstrip("=")
+def link_data(recorded: RecordedGame) -> str:
+    """Returns what follows `#record=` in the link that opens the game on the page."""
+    data = as_base64url({"format": FORMAT, **recorded.identity, **recorded.game.to_json()})
     _check_length(data)
     return data
 

@@ -40,6 +40,21 @@ TEAMS = {
         {"match": False, "rival": "wrong", "rival_match": False},
     ],
 }
+PAD = {
+    "format": 1,
+    "game": "score-pad",
+    "title": "Harbour Lights",
+    "scoring": {
+        "players": "2-4",
+        "columns": [{"name": "Boats"}, {"name": "Lamps", "each": 2}, {"name": "Debts", "each": -1}],
+        "rounds": 2,
+    },
+    "players": ["Ana", "Ben", "Cho"],
+    "rounds": [
+        {"counts": [[11, 3, 0], [9, 0, 2], [-4, 10, 1]]},
+        {"counts": [[0, 1, 5], [22, 2, 0], [7, 0, 0]]},
+    ],
+}
 
 LONG_NAMES = [
     "Maximiliane-Theodora von Hohenschwangau",

@@ -1,6 +1,6 @@
 """Walks through every screen of the page, in any language."""
 
-from tests.helper.games import COOP, LONG_NAMES, RANKING, TEAMS, until
+from tests.helper.games import COOP, LONG_NAMES, PAD, RANKING, TEAMS, until
 from tests.helper.support import fragment
 
 FULL_TABLES = (
@@ -22,10 +22,17 @@ FULL_TABLES = (
         ],
         "rounds": TEAMS["rounds"] * 2,
     },
+    {
+        **PAD,
+        "title": LONG_NAMES[0],
+        "scoring": {"columns": [{"name": name, "each": -99} for name in LONG_NAMES], "rounds": 2},
+        "players": LONG_NAMES,
+        "rounds": [{"counts": [[999 * seat] * 12 for seat in range(12)]}] * 2,
+    },
 )
 
 
-def every_screen(page, address, ranking=RANKING, coop=COOP, teams=TEAMS):
+def every_screen(page, address, ranking=RANKING, coop=COOP, teams=TEAMS, pad=PAD):
     """Yields the name of each screen while the page shows it."""
 
     def press(symbol):
@@ -65,6 +72,15 @@ def every_screen(page, address, ranking=RANKING, coop=COOP, teams=TEAMS):
     back()
     press("edit")
     yield "ranking-edit"
+    back()
+    press("menu")
+    press("people")
+    if len(ranking["players"]) < 5:
+        page.locator(".card > .quiet").tap()
+    page.locator(".presence").nth(1).tap()
+    yield "join-leave"
+    back()
+    yield "ranking-away"
     load(ranking)
     yield "link-opened"
     dismiss()
@@ -75,6 +91,21 @@ def every_screen(page, address, ranking=RANKING, coop=COOP, teams=TEAMS):
     load(coop)
     dismiss()
     yield "coop-end"
+
+    load(until(pad, 1))
+    for key in ("1", "2", "ArrowDown", "7"):
+        page.locator(f"[data-press='{key}']").tap()
+    yield "pad-play"
+    press("book")
+    yield "pad-rules"
+    back()
+    press("edit")
+    yield "pad-edit"
+    load(pad)
+    dismiss()
+    yield "pad-end"
+    press("plus")
+    yield "pad-setup"
 
     load(until(teams, 3))
     page.locator("[name=match] .answer").last.tap()

@@ -20,6 +20,11 @@ PHONE = {
     "locale": "en-GB",
     "reduced_motion": "reduce",
 }
+UNHURRIED = """{
+    let clock = 0;
+    addEventListener("click", () => (clock += self.tapGap ?? 1000), {capture: true});
+    Object.defineProperty(MouseEvent.prototype, "timeStamp", {get: () => clock});
+}"""
 GAME_BUTTONS = {"ranking": "Ranking", "rankster-coop": "Cooperative", "rankster-teams": "Teams"}
 
 
@@ -67,9 +72,14 @@ def serving_page(html, port=0):
 
 
 @contextmanager
-def phone(browser, **options):
-    """A phone with empty storage. A script error or a breach of the policy fails the test."""
+def phone(browser, *, unhurried=True, **options):
+    """A phone with empty storage. A script error or a breach of the policy fails the test.
+
+    A test taps faster than a finger, so the page is told that `unhurried` taps lie a second apart.
+    """
     context = browser.new_context(**{**PHONE, **options})
+    if unhurried:
+        context.add_init_script(UNHURRIED)
     context.set_default_timeout(15_000)
     faults = []
     context.on("weberror", lambda event: faults.append(str(event.error)))
@@ -110,7 +120,8 @@ def expect_totals(page, wanted):
 
 def set_up(page, record):
     """Fills in the English set-up of a phone with empty storage, and starts the game."""
-    page.locator(".games").get_by_role("button", name=GAME_BUTTONS[record["game"]]).tap()
+    if record["game"] in GAME_BUTTONS:
+        page.locator(".games").get_by_role("button", name=GAME_BUTTONS[record["game"]]).tap()
     if "teams" in record:
         for index, team in enumerate(record["teams"]):
             card = page.get_by_role("region", name=f"Team {index + 1}")
@@ -142,9 +153,42 @@ def answer(page, question, word):
     return button(page.locator(f"fieldset[name={question}]"), word)
 
 
+def type_number(page, number):
+    tap(page.locator(".keys"), *str(abs(number)), *["Plus or minus"] * (number < 0))
+
+
+def double_tap(page, control):
+    """Taps twice at one spot within 150 ms, whatever lies there by then."""
+    control.scroll_into_view_if_needed()
+    control.tap(trial=True)
+    box = control.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.touchscreen.tap(x, y)
+    page.evaluate("self.tapGap = 150")
+    page.touchscreen.tap(x + 3, y - 2)
+    page.evaluate("self.tapGap = undefined")
+
+
+def handed_link(page):
+    tap(page, "Menu", "Hand over")
+    link = page.get_by_role("textbox").input_value()
+    go_back(page)
+    return link
+
+
+def go_back(page):
+    tap(page, "Back")
+    page.locator("header .logo").wait_for()
+
+
 def tap_round(page, played):
     """Enters one round, given as a record holds it."""
-    if "slots" in played:
+    if "counts" in played:
+        for column in zip(*filter(None, played["counts"]), strict=True):
+            for count in column:
+                type_number(page, count)
+                tap(page, "Next")
+    elif "slots" in played:
         for seat, number in enumerate(played["slots"]):
             slot(page, seat, number).tap()
         for seat, count in enumerate(played.get("stones", [])):

@@ -68,7 +68,7 @@ def test_twelve_long_names_fit_320_px_and_every_target_is_44_px(browser, polyglo
     with phone(browser, viewport=NARROW) as page:
         screens = every_screen(page, f"{polyglot}#lang={language}", *FULL_TABLES)
         misfits = {name: page.evaluate(MISFITS) for name in screens}
-    assert len(misfits) == 18
+    assert len(misfits) == 25
     assert {name: faults for name, faults in misfits.items() if faults} == {}
 
 

@@ -1,69 +1,67 @@
 // Decides what to show when the page is opened, by a scan, a link or a bare address.
 
 import { GAMES } from "./data.js";
-import { decodeRecord } from "./links.js";
-import { beginGame } from "./moves.js";
+import { decodeData } from "./links.js";
 import { familyOf } from "./names.js";
-import { countedRecord, readRecord } from "./records.js";
-import { same, standingsOf } from "./rules.js";
-import { savedGame, savedGames, saveSettings, settings } from "./saved.js";
-import { changeSetup } from "./seats.js";
-import { openGame, view } from "./view.js";
+import { padOnCard } from "./pads.js";
+import { receive } from "./receiving.js";
+import { isUnfinished, same } from "./rules.js";
+import { SAME_EVENING, savedGames, saveSettings, settings } from "./saved.js";
+import { asText } from "./values.js";
+import { openGame, show, view } from "./view.js";
 import { nearestLanguage } from "./words.js";
-
-/** For so long after its last tap, a scan still shows a finished game and not the set-up. */
-const SAME_EVENING = 6 * 60 * 60 * 1000;
-
-/** @param {Game} game */
-function isUnfinished(game) {
-  return standingsOf(game.record).outcome === "playing";
-}
 
 export function arrive() {
   // In plain base64, a plus is data and not a space.
   const asked = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
-
   const language = nearestLanguage(asked.get("lang") ?? "");
   if (language) saveSettings({ language });
+
+  const card = scannedCard(asked);
+  const game = gameToResume(card);
   view.screen = "home";
-  openGame(gameToResume(asked.get("game")?.toLowerCase() ?? "")?.id ?? "");
+  openGame(game?.id ?? "");
+  // The page cannot offer a game of someone's own by itself, so it remembers that card.
+  if (card || !settings().card?.title) saveSettings({ card });
 
   const data = asked.get("record");
   if (data !== null) receive(data);
-}
-
-/** @param {string} family The game on the scanned card, if any. */
-function gameToResume(family) {
-  const offered = GAMES.filter((game) => familyOf(game) === family);
-  if (offered.length && !offered.includes(settings().setup.game)) changeSetup({ game: offered[0] });
-  const fits = (/** @type {Game} */ game) => !offered.length || offered.includes(game.record.game);
-  const current = savedGame(settings().current);
-  const game = current && fits(current) ? current : savedGames().find(fits);
-  return game && (isUnfinished(game) || Date.now() - game.updated < SAME_EVENING) ? game : null;
+  else if (!card && asked.get("game") === "score-pad") view.notice = { message: "link-damaged" };
+  else if (game?.edit) show("edit");
 }
 
 /**
- * A linked game is saved beside the others and never over one.
- * @param {string} data
+ * @param {URLSearchParams} asked
+ * @returns {ScoreCard | null}
  */
-function receive(data) {
-  const decoded = decodeRecord(data);
-  const { record, refusals } = readRecord(decoded);
-  if (!record || refusals.length) {
-    view.notice =
-      decoded === undefined ? { message: "link-damaged" } : { message: "link-refused", refusals };
-    return;
-  }
-  const own = savedGame(view.gameId);
-  const linked = countedRecord(record);
-  const known = [...(own ? [own] : []), ...savedGames()].find((game) =>
-    same(countedRecord(game.record), linked),
-  );
-  openGame(known?.id ?? beginGame(record));
-  if (own && own.id !== view.gameId && isUnfinished(own)) {
-    view.notice = {
-      message: "link-opened",
-      action: { label: "continue", run: () => openGame(own.id) },
-    };
-  }
+function scannedCard(asked) {
+  const family = GAMES.map(familyOf).find((known) => known === asked.get("game")?.toLowerCase());
+  if (!family) return null;
+  const title = asText(asked.get("title"), []).trim();
+  if (family !== "score-pad") return { family, title, scoring: null };
+  const scoring = padOnCard(asked, decodeData(asked.get("columns") ?? ""));
+  return scoring && { family, title, scoring };
+}
+
+/**
+ * The game that was last played, and not merely looked at. A finished one counts as played when
+ * it ended, and gives way to the set-up on another day.
+ * @param {ScoreCard | null} card
+ */
+function gameToResume(card) {
+  const played = (/** @type {Game} */ game) => game.ended ?? game.updated;
+  const [game] = savedGames()
+    .filter(({ record }) => !card || isOnCard(record, card))
+    .sort((one, other) => played(other) - played(one));
+  return game && (isUnfinished(game.record) || Date.now() - played(game) < SAME_EVENING)
+    ? game
+    : null;
+}
+
+/**
+ * @param {GameRecord} record
+ * @param {ScoreCard} card
+ */
+export function isOnCard({ game, title, scoring }, card) {
+  return familyOf(game) === card.family && title === card.title && same(scoring, card.scoring);
 }

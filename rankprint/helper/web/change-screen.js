@@ -1,74 +1,105 @@
-// Corrects the names and house rules of a game that has begun.
+// Changes a game that has begun: its names, who is at the table, and its house rules.
 
-import { card, houseRulesCard, nameField } from "./controls.js";
+import { button, card, control, houseRulesCard, nameField } from "./controls.js";
 import { h } from "./dom.js";
 import { token } from "./icons.js";
+import { replaced, withNewcomer, withSeat } from "./joining.js";
 import { change } from "./moves.js";
-import { memberNames, sideMarks } from "./names.js";
-import { isRanking } from "./rules.js";
+import { seatNames, sideMarks, standIns } from "./names.js";
+import { isEachForThemselves, isRanking, isUnfinished } from "./rules.js";
 import { say } from "./words.js";
 
 /**
- * @template Item
- * @param {Item[]} items
- * @param {number} at
- * @param {Item} item
+ * @param {Game} game
+ * @param {boolean} withRules
  */
-function replaced(items, at, item) {
-  return items.map((old, index) => (index === at ? item : old));
+export function changeScreen(game, withRules) {
+  const { record } = game;
+  const setRules = (/** @type {HouseRules} */ house_rules) => {
+    const field = house_rules.target === record.house_rules.target ? undefined : "target";
+    change(game, { name: "did-rules", field }, { record: { ...record, house_rules } });
+  };
+  const hint = isEachForThemselves(record) ? "join-points" : "join-judges";
+  return [
+    record.teams.length
+      ? record.teams.map((_, side) => teamCard(game, side))
+      : card(say("players"), memberRows(game)),
+    isUnfinished(record) && h("p.hint.aside", {}, say(hint)),
+    withRules && isRanking(record) && houseRulesCard(record.house_rules, setRules),
+  ];
 }
 
-/** @param {Game} game */
-export function changeScreen(game) {
+/**
+ * @param {Game} game
+ * @param {string} field
+ * @param {Partial<GameRecord>} changes
+ */
+function rename(game, field, changes) {
+  change(game, { name: "did-rename", field }, { record: { ...game.record, ...changes } });
+}
+
+/**
+ * @param {Game} game
+ * @param {number} side
+ */
+function teamCard(game, side) {
+  const { teams } = game.record;
+  const mark = sideMarks(game.record)[side];
+  const name = nameField(say("team", { number: side + 1 }), teams[side].name, (name) =>
+    rename(game, `team ${side}`, { teams: replaced(teams, side, { ...teams[side], name }) }),
+  );
+  return h(
+    "section.card.team",
+    { "data-mark": mark },
+    h("div.seat", {}, token(mark), name),
+    memberRows(game, side),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {number} [team]
+ */
+function memberRows(game, team) {
   const { record } = game;
-  const set = (/** @type {Partial<GameRecord>} */ changes) =>
-    change(game, { record: { ...record, ...changes } });
-  const unnamed = {
-    ...record,
-    players: record.players.map(() => ""),
-    teams: record.teams.map((team) => ({ ...team, players: team.players.map(() => "") })),
-  };
-
-  /**
-   * @param {string[]} players
-   * @param {number | undefined} team
-   * @param {(players: string[]) => void} rename
-   */
-  const fields = (players, team, rename) =>
-    memberNames(unnamed, team).map((label, at) =>
-      h(
-        "div.seat",
-        {},
-        isRanking(record) && token(record.colours[at]),
-        nameField(label, players[at], (name) => rename(replaced(players, at, name))),
-      ),
-    );
-
-  const teams = record.teams.map((team, side) => {
-    const mark = sideMarks(record)[side];
-    const setTeam = (/** @type {Partial<Team>} */ changes) =>
-      set({ teams: replaced(record.teams, side, { ...team, ...changes }) });
-    const name = nameField(say("team", { number: side + 1 }), team.name, (name) =>
-      setTeam({ name }),
-    );
+  const { teams } = record;
+  const names = team === undefined ? record.players : teams[team].players;
+  const rows = names.map((name, at) => {
+    const seat = at + (team ? teams[0].players.length : 0);
+    const set = (/** @type {string} */ typed) => {
+      const players = replaced(names, at, typed);
+      const changes =
+        team === undefined
+          ? { players }
+          : { teams: replaced(teams, team, { ...teams[team], players }) };
+      rename(game, `seat ${seat}`, changes);
+    };
     return h(
-      "section.card.team",
-      { "data-mark": mark },
-      h("div.seat", {}, token(mark), name),
-      h(
-        "div.seats",
-        {},
-        fields(team.players, side, (players) => setTeam({ players })),
-      ),
+      "div.seat",
+      { "data-away": !record.present[seat] },
+      isEachForThemselves(record) && token(sideMarks(record)[seat]),
+      nameField(standIns(record)[seat], name, set),
+      isUnfinished(record) && presenceButton(game, seat),
     );
   });
+  const joined = withNewcomer(record, team);
+  const join = joined && (() => change(game, { name: "did-join" }, { record: joined }));
   return [
-    teams.length
-      ? teams
-      : card(
-          say("players"),
-          fields(record.players, undefined, (players) => set({ players })),
-        ),
-    isRanking(record) && houseRulesCard(record.house_rules, (house_rules) => set({ house_rules })),
+    h("div.seats", {}, rows),
+    isUnfinished(record) && button(say("add-player"), "plus", join, ".quiet"),
   ];
+}
+
+/**
+ * @param {Game} game
+ * @param {number} seat
+ */
+function presenceButton(game, seat) {
+  const isHere = game.record.present[seat];
+  const record = withSeat(game.record, seat, !isHere);
+  const what = { name: isHere ? "did-leave" : "did-return", seat };
+  const word = say(isHere ? "leaves" : "returns");
+  const attributes = { "aria-label": `${seatNames(game.record)[seat]}: ${word}` };
+  const act = record && (() => change(game, what, { record }));
+  return control(".button.presence", act, attributes, word);
 }

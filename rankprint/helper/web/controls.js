@@ -33,9 +33,11 @@ export function button(label, symbol, action, classes = "") {
  * @param {string} label
  * @param {string} symbol
  * @param {Action} action
+ * @param {boolean} [repeats] Whether quick taps on it are all meant.
  */
-export function iconButton(label, symbol, action) {
-  return control(".icon-button", action, { "aria-label": label, title: label }, icon(symbol));
+export function iconButton(label, symbol, action, repeats = false) {
+  const attributes = { "aria-label": label, title: label, "data-repeats": repeats };
+  return control(".icon-button", action, attributes, icon(symbol));
 }
 
 /**
@@ -93,9 +95,9 @@ export function houseRulesCard(rules, set) {
       "div.setting",
       { role: "group", "aria-label": say("target") },
       h("span", {}, say("target")),
-      iconButton(say("fewer"), "minus", rules.target > lowest && step(-1)),
+      iconButton(say("fewer"), "minus", rules.target > lowest && step(-1), true),
       h("b.target", { "aria-live": "polite" }, rules.target),
-      iconButton(say("more"), "plus", rules.target < highest && step(1)),
+      iconButton(say("more"), "plus", rules.target < highest && step(1), true),
     ),
     toggle(say("no-negative"), rules.no_negative_rounds, (no_negative_rounds) =>
       set({ ...rules, no_negative_rounds }),
@@ -111,7 +113,7 @@ export function gain(points) {
   return h("b.gain", { dir: "ltr" }, points > 0 ? `+${points}` : numeral(points));
 }
 
-/** @param {number} value */
+/** @param {number | string} value */
 export function numeral(value) {
   return String(value).replace("-", "−");
 }

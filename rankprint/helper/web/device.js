@@ -10,7 +10,8 @@ export async function keepForOffline() {
       await (await navigator.serviceWorker.register("service-worker.js")).update();
     } else {
       // The cache takes the answer only once all of it has been read.
-      await (await fetch(location.href.split("#")[0], { cache: "reload" })).arrayBuffer();
+      // "reload" would drop the kept copy before it finds that no server is near.
+      await (await fetch(location.href.split("#")[0], { cache: "no-cache" })).arrayBuffer();
     }
   } catch {
     // No server is near, and the copy in use stays.

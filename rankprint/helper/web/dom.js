@@ -86,6 +86,16 @@ export function patch(shown, wanted) {
   });
 }
 
+/**
+ * Shows elements in their `data-order`. The page's policy allows no style attribute for this.
+ * @param {Element} root
+ */
+export function applyOrder(root) {
+  for (const element of root.querySelectorAll("[data-order]")) {
+    if (element instanceof HTMLElement) element.style.order = element.dataset.order ?? "";
+  }
+}
+
 /** @param {Node} node */
 function identity(node) {
   return node instanceof Element ? `${node.nodeName} ${node.getAttribute("data-key")}` : "";

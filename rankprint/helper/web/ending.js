@@ -1,14 +1,16 @@
 import { button, card, numeral } from "./controls.js";
 import { h } from "./dom.js";
-import { icon, iconPath } from "./icons.js";
+import { handOverButton } from "./hand-over-screen.js";
+import { icon, iconPath, seatNumber } from "./icons.js";
+import { rematchOf } from "./joining.js";
 import { bgStatsLink } from "./links.js";
 import { beginGame } from "./moves.js";
 import { sideMarks, sideNames } from "./names.js";
-import { isRanking } from "./rules.js";
+import { isEachForThemselves, totalsOf } from "./rules.js";
 import { openGame, show } from "./view.js";
 import { listed, phrase, say } from "./words.js";
 
-const CHART = { width: 320, height: 190, left: 26, top: 14, bottom: 26 };
+const CHART = { width: 320, height: 190, top: 14, bottom: 26 };
 
 /**
  * @param {GameRecord} record
@@ -19,7 +21,7 @@ export function verdict(record, { outcome, winners }) {
   const names = winners.map((side) => sideNames(record)[side]);
   if (record.game === "rankster-coop") return say(`group-${outcome}`);
   if (outcome === "won") return phrase("winner", { name: names[0] });
-  return isRanking(record) ? phrase("shared-win", { names: listed(names) }) : say("tie");
+  return isEachForThemselves(record) ? phrase("shared-win", { names: listed(names) }) : say("tie");
 }
 
 /**
@@ -27,7 +29,7 @@ export function verdict(record, { outcome, winners }) {
  * @param {Standings} standings
  */
 export function banner(record, standings) {
-  const crowned = standings.outcome === "won" || isRanking(record);
+  const crowned = standings.outcome === "won" || isEachForThemselves(record);
   return h(
     "div.banner",
     { "data-outcome": standings.outcome },
@@ -41,7 +43,7 @@ export function banner(record, standings) {
  * @param {Standings} standings
  */
 export function afterwards(game, standings) {
-  const rematch = () => openGame(beginGame({ ...game.record, rounds: [] }));
+  const rematch = () => openGame(beginGame(rematchOf(game.record)));
   const outside = { href: bgStatsLink(game), target: "_blank", rel: "noopener noreferrer" };
   return h(
     "div.stack",
@@ -50,7 +52,7 @@ export function afterwards(game, standings) {
     button(say("rematch"), "again", rematch, ".primary"),
     button(say("new-game"), "plus", () => show("new-game")),
     h("a.button", outside, icon("chart"), h("span", {}, say("bg-stats"))),
-    button(say("hand-over"), "share", () => show("hand-over")),
+    handOverButton(game),
   );
 }
 
@@ -59,13 +61,14 @@ export function afterwards(game, standings) {
  * @param {Standings} standings
  */
 function chart(record, { points, totals }) {
-  const { width, height, left, top, bottom } = CHART;
-  const right = 15 * totals.length;
-  const series = totals.map((_, side) => {
-    let total = 0;
-    return [0, ...points.map((gained) => (total += gained[side]))];
+  const { width, height, top, bottom } = CHART;
+  const series = totalsOf(record, []).map((start, side) => {
+    let total = start;
+    return [start, ...points.map((gained) => (total += gained[side]))];
   });
-  const [low, high] = [Math.min(...series.flat()), Math.max(...series.flat(), 1)];
+  const [low, high] = [Math.min(...series.flat(), 0), Math.max(...series.flat(), 1)];
+  const left = 12 + 7 * Math.max(String(low).length, String(high).length);
+  const right = 15 * Math.min(totals.length, 8);
   const x = (/** @type {number} */ round) =>
     left + ((width - left - right) * round) / points.length;
   const y = (/** @type {number} */ total) =>
@@ -83,15 +86,17 @@ function chart(record, { points, totals }) {
     const close = totals
       .slice(0, side)
       .filter((total) => Math.abs(y(total) - y(totals[side])) < 14);
-    const end = `translate(${x(points.length) - 6 + 15 * close.length} ${y(totals[side]) - 6}) scale(.5)`;
+    const end = `translate(${x(points.length) - 6 + 15 * (close.length % 8)} ${y(totals[side]) - 6}) scale(.5)`;
     const mark = sideMarks(record)[side];
+    const number = seatNumber(mark);
+    const symbol = number ? h("text.numbered", { x: 12, y: 20 }, number) : iconPath(mark);
     return h(
       "g",
       { "data-mark": mark },
       h("path.line", {
         d: `M${values.map((total, round) => `${x(round)} ${y(total)}`).join("L")}`,
       }),
-      h("g", { transform: end }, h("path.halo", { d: "M12-7a19 19 0 1 0 .01 0z" }), iconPath(mark)),
+      h("g", { transform: end }, h("path.halo", { d: "M12-7a19 19 0 1 0 .01 0z" }), symbol),
     );
   });
   const spoken = sideNames(record).map(
@@ -112,7 +117,8 @@ function chart(record, { points, totals }) {
  * @param {number} most
  */
 function ticks(low, high, most) {
-  const step = [1, 2, 5, 10, 20, 50, 100, 200].find((size) => (high - low) / size <= most) ?? 500;
+  const unit = 10 ** Math.max(Math.floor(Math.log10((high - low) / most)), 0);
+  const step = unit * ([1, 2, 5].find((size) => (high - low) / (size * unit) <= most) ?? 10);
   const first = Math.ceil(low / step);
   return Array.from(
     { length: Math.floor(high / step) - first + 1 },

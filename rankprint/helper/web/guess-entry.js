@@ -4,30 +4,58 @@ import { control, toggle } from "./controls.js";
 import { RULES } from "./data.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { commit, enter, entered } from "./moves.js";
+import { commit, enter, entered, roundInHand } from "./moves.js";
 import { sideNames } from "./names.js";
 import { readRound } from "./records.js";
-import { same, turnOf } from "./rules.js";
+import { same, shortForm, turnOf } from "./rules.js";
 import { saveSettings, settings } from "./saved.js";
+import { tableAt } from "./turns.js";
 import { phrase, say } from "./words.js";
 
 /** @param {Game} game */
 export function inFullForm(game) {
-  const { decision, guess, rival, match } = entered(game);
+  const { full, decision, guess, rival, match } = entered(game);
+  if (full !== undefined) return full;
   if (decision || guess || Array.isArray(rival)) return true;
-  return match === undefined && settings().fullRankings;
+  return match === undefined && rival !== "wrong" && settings().fullRankings;
+}
+
+/**
+ * The entries of the form that is shown, as a round of those who are at the table.
+ * @param {Game} game
+ * @param {Draft} [draft]
+ * @returns {Round}
+ */
+export function guessesEntered(game, draft = entered(game)) {
+  const { full, other, ...entries } = draft;
+  return { ...entries, present: tableAt(game.record, roundInHand(game)) };
+}
+
+/**
+ * The draft in the other form. What was entered is kept, for when the switch is flipped back.
+ * @param {Game} game
+ * @returns {Draft}
+ */
+function flipped(game) {
+  const { full, other, present, ...entries } = entered(game);
+  const wasFull = inFullForm(game);
+  const call = entries.rival === "right" ? { rival: "right" } : {};
+  const told = wasFull && entries.decision && entries.guess && shortForm(entries);
+  if (told && told.match) delete told.rival_match;
+  return { ...(told || { ...call, ...other }), full: !wasFull, other: entries };
 }
 
 /** @param {Game} game */
 export function guessEntry(game) {
   const { record } = game;
-  const { team } = turnOf(record, game.edit?.index ?? record.rounds.length);
+  const { team } = turnOf(record, roundInHand(game));
   const names = sideNames(record);
   const teams = team === undefined ? null : { home: names[team], rival: names[1 - team] };
   const full = inFullForm(game);
   const switchForm = (/** @type {boolean} */ fullRankings) => {
+    const draft = flipped(game);
     saveSettings({ fullRankings });
-    enter(game, {});
+    if (game.edit || game.draft) enter(game, draft);
   };
   return h(
     "section.card",
@@ -70,13 +98,17 @@ function shortQuestions(game, teams) {
   /** @type {(key: keyof Round, text: Child, values?: (boolean | string)[]) => Child} */
   const ask = (key, text, values = [true, false]) => {
     const answers = ["right", "wrong"].map((word, at) =>
-      answer(word, teams || game.edit ? draft[key] === values[at] : undefined, () => {
-        const next = { ...draft, [key]: values[at] };
-        if (!rivalMayScore(next)) delete next.rival_match;
-        const round = readRound(game.record, next);
-        if (round && !game.edit) commit(game, round);
-        else enter(game, next);
-      }),
+      answer(
+        word,
+        teams || game.edit || draft.match !== undefined ? draft[key] === values[at] : undefined,
+        () => {
+          const next = { ...draft, [key]: values[at], full: false };
+          if (!rivalMayScore(next)) delete next.rival_match;
+          const round = readRound(game.record, guessesEntered(game, next));
+          if (round && !game.edit) commit(game, round);
+          else enter(game, next);
+        },
+      ),
     );
     return question(key, text, answers);
   };
@@ -108,7 +140,7 @@ function fullQuestions(game, teams) {
   const draft = entered(game);
   /** @type {(key: keyof Round, value: string | number[]) => () => void} */
   const setter = (key, value) => () => {
-    const next = { ...draft, [key]: value };
+    const next = { ...draft, [key]: value, full: true };
     if (same(next.rival, next.guess)) delete next.rival;
     enter(game, next);
   };
@@ -119,6 +151,7 @@ function fullQuestions(game, teams) {
       return control(".ranking", allowed && setter(key, places), attributes, placeCards(places));
     });
   return [
+    h("p.hint", {}, say("places-hint")),
     question("decision", say("decision"), rankings("decision")),
     question("guess", say("guess"), rankings("guess")),
     teams &&

@@ -1,19 +1,31 @@
 import { button, card, download } from "./controls.js";
 import { h, redraw } from "./dom.js";
 import { recordLink } from "./links.js";
+import { isHalfEntered } from "./moves.js";
 import { qrModules } from "./qr.js";
-import { countedRecord } from "./records.js";
-import { view } from "./view.js";
+import { handedRecord } from "./records.js";
+import { saveGame } from "./saved.js";
+import { show, view } from "./view.js";
 import { say } from "./words.js";
 
 const QUIET_ZONE = 4;
 
 /** @param {Game} game */
+export function handOverButton(game) {
+  return button(say("hand-over"), "share", () => {
+    saveGame({ ...game, handed: game.revision });
+    show("hand-over");
+  });
+}
+
+/** @param {Game} game */
 export function handOverScreen(game) {
-  const link = recordLink(game.record);
+  const link = recordLink(game);
   const modules = link && qrModules(link);
   const field = { type: "text", readonly: true, dir: "ltr", "aria-label": say("link") };
+  const number = game.record.rounds.length + 1;
   return [
+    isHalfEntered(game) && h("p.warning", {}, say("half-entered", { number })),
     card(null, h("p", {}, say(modules ? "scan" : "too-long")), modules && qrPicture(modules)),
     link && h("input.link", { ...field, value: link, onclick: (input) => input.select() }),
     link && button(say("copy"), "copy", () => copyLink(link)),
@@ -49,8 +61,9 @@ async function copyLink(link) {
  * One round a line, so that the file is easy to correct and an error's line names the round.
  * @param {Game} game
  */
-function downloadRecord({ record, started }) {
-  const { rounds, ...setup } = countedRecord(record);
+function downloadRecord(game) {
+  const { record, started } = game;
+  const { rounds, ...setup } = handedRecord(game);
   const head = Object.entries(setup).map(([key, value]) => `  "${key}": ${escaped(value)},\n`);
   const lines = rounds.map((round) => `\n    ${JSON.stringify(round)}`);
   const local = started - new Date(started).getTimezoneOffset() * 60_000;

@@ -14,6 +14,8 @@ const FILLED = {
   crown: "M4 20 1 6l6.5 5L12 3l4.5 8L23 6l-3 14z",
   ranking:
     "M8.5 7 7.5 2l2.7 1.8L12 1l1.8 2.8L16.5 2l-1 5zM5 8.5h3.2v2h2.2v-2h3.2v2h2.2v-2H19v5l-2 1.5v8h-3.2v-3a1.8 1.8 0 0 0-3.6 0v3H7v-8l-2-1.5z",
+  "score-pad":
+    "M6 2h12a2 2 0 0 1 2 2v16a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2zM7 6v2h10V6zM7 11v2h4v-2zM13 11v2h4v-2zM7 16v2h4v-2zM13 16v2h4v-2z",
   rankster: "M1 11h6.6v10H1zM8.7 4h6.6v17H8.7zM16.4 14.5H23V21h-6.6z",
 };
 
@@ -36,6 +38,10 @@ const STROKED = {
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   download: "M12 4v11M7 10.5l5 5 5-5M4 20h16",
   chart: "M5 20v-8M12 20V4M19 20V9",
+  down: "M12 5v14M6 13l6 6 6-6",
+  erase: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+  sign: "M12 4v10M7 9h10M7 19h10",
+  people: "M9 4a3.5 3.5 0 1 0 .01 0zM2.5 20a6.5 6 0 0 1 13 0M19 7v6M16 10h6",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 };
 
@@ -57,5 +63,13 @@ export function icon(name) {
  * @param {string} mark
  */
 export function token(mark) {
-  return h("span.token", { "data-mark": mark }, icon(mark));
+  return h("span.token", { "data-mark": mark }, seatNumber(mark) || icon(mark));
+}
+
+/**
+ * The number that a score pad's seat shows in place of a symbol, or nothing for another mark.
+ * @param {string} mark
+ */
+export function seatNumber(mark) {
+  return mark.startsWith("seat-") ? mark.replace("seat-", "") : "";
 }

@@ -1,14 +1,14 @@
 import { DATA } from "./data.js";
 import { gameTitle, memberNames, sideNames } from "./names.js";
-import { countedRecord } from "./records.js";
+import { handedRecord } from "./records.js";
 import { standingsOf } from "./rules.js";
 
 /**
- * @param {GameRecord} record
+ * @param {Game} game
  * @returns {string | null} Nothing for a game that no page would open.
  */
-export function recordLink(record) {
-  const bytes = new TextEncoder().encode(JSON.stringify(countedRecord(record)));
+export function recordLink(game) {
+  const bytes = new TextEncoder().encode(JSON.stringify(handedRecord(game)));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   // Another phone cannot open a file on this machine, but it may know the printed address.
@@ -17,10 +17,10 @@ export function recordLink(record) {
 }
 
 /**
- * @param {string} written What follows `#record=`.
+ * @param {string} written Data in an address, such as what follows `#record=`.
  * @returns {unknown} Its JSON, or undefined if it is damaged or too long.
  */
-export function decodeRecord(written) {
+export function decodeData(written) {
   const data = written.replace(/[\s=]/g, "");
   if (data.length > DATA.longestLink) return undefined;
   try {
@@ -36,7 +36,7 @@ export function decodeRecord(written) {
  * Opens a finished game in BG Stats, a log of board game plays.
  * @param {Game} game
  */
-export function bgStatsLink({ id, record, started }) {
+export function bgStatsLink({ id, record, ended, updated }) {
   const { totals, winners, outcome } = standingsOf(record);
   const together = record.game === "rankster-coop";
   const seats = record.teams.length
@@ -54,11 +54,11 @@ export function bgStatsLink({ id, record, started }) {
   const play = {
     sourceName: "Rankprint",
     sourcePlayId: id,
-    playDate: new Date(started).toISOString().slice(0, 19).replace("T", " "),
+    playDate: new Date(ended ?? updated).toISOString().slice(0, 19).replace("T", " "),
     game: {
-      name: gameTitle(record.game),
-      sourceGameId: record.game,
-      highestWins: true,
+      name: gameTitle(record),
+      sourceGameId: record.title ? `${record.game}:${record.title}` : record.game,
+      highestWins: record.scoring?.wins !== "lowest",
       noPoints: false,
     },
     players,

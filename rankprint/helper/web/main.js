@@ -2,18 +2,21 @@ import { arrive } from "./arrival.js";
 import { changeScreen } from "./change-screen.js";
 import { button, iconButton } from "./controls.js";
 import { keepAwake, keepForOffline } from "./device.js";
-import { drawWith, h, patch } from "./dom.js";
+import { applyOrder, drawWith, h, patch } from "./dom.js";
+import { dropDoubleTap } from "./double-taps.js";
 import { handOverScreen } from "./hand-over-screen.js";
 import { icon } from "./icons.js";
 import { menuScreen } from "./menu-screen.js";
 import { familyOf, gameTitle } from "./names.js";
+import { pressPadKey } from "./pad-entry.js";
 import { playScreen } from "./play-screen.js";
-import { standingsOf } from "./rules.js";
+import { isUnfinished } from "./rules.js";
 import { rulesScreen } from "./rules-screen.js";
-import { lostTrack, savedGame, saveSettings, settings } from "./saved.js";
+import { forgetOldDeletions, lostTrack, savedGame, saveSettings, settings } from "./saved.js";
+import { currentSetup } from "./seats.js";
 import { setupScreen } from "./setup-screen.js";
 import { isSaving } from "./storage.js";
-import { goHome, rememberView, show, view } from "./view.js";
+import { cancelEdit, goHome, rememberView, show, view } from "./view.js";
 import { say, speak } from "./words.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -26,10 +29,11 @@ const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 function currentScreen(game) {
   const { screen } = view;
   if (screen === "menu") return [screen, menuScreen(game)];
-  if (screen === "rules") return [screen, rulesScreen(game?.record ?? settings().setup)];
+  if (screen === "rules") return [screen, rulesScreen(game?.record ?? currentSetup())];
   if (!game || screen === "new-game") return ["new-game", setupScreen()];
   if (screen === "hand-over") return [screen, handOverScreen(game)];
-  if (screen === "change-game") return [screen, changeScreen(game)];
+  if (screen === "change-game") return [screen, changeScreen(game, true)];
+  if (screen === "join-leave") return [screen, changeScreen(game, false)];
   return ["play", playScreen(game)];
 }
 
@@ -43,7 +47,7 @@ function header(title, game) {
     "header",
     {},
     atHome ? h("span.logo", {}, icon(familyOf(game))) : iconButton(say("back"), "back", goHome),
-    h("h1", { tabindex: -1 }, title),
+    h("h1", { tabindex: -1 }, h("bdi", {}, title)),
     atHome && iconButton(say("rules"), "book", () => show("rules")),
     atHome && iconButton(say("menu"), "menu", () => show("menu")),
   );
@@ -93,11 +97,11 @@ function noticeBox({ message, refusals = [], action }) {
 }
 
 function drawPage() {
-  speak(settings().language);
+  speak(settings().chosenLanguage || settings().language);
   const game = savedGame(view.gameId);
   const [screen, content] = currentScreen(game);
-  const played = game && screen !== "new-game" ? game.record.game : settings().setup.game;
-  const playing = game !== null && standingsOf(game.record).outcome === "playing";
+  const played = game && screen !== "new-game" ? game.record : currentSetup();
+  const playing = game !== null && isUnfinished(game.record);
   const title = screen === "play" ? gameTitle(played) : say(screen);
   const scene = screen === "play" ? [game?.id, game?.edit?.index, playing].join() : screen;
   const before = app.getAttribute("data-scene");
@@ -116,8 +120,14 @@ function drawPage() {
   );
   patch(
     app,
-    h("div", { id: "app", "data-game": played, "data-scene": scene }, header(title, played), main),
+    h(
+      "div",
+      { id: "app", "data-game": played.game, "data-scene": scene },
+      header(title, played.game),
+      main,
+    ),
   );
+  applyOrder(app);
   document.title = `${title} · Rankprint`;
   const moved = before !== null && before !== scene;
   if (moved || !focused?.isConnected) app.querySelector("h1")?.focus({ preventScroll: true });
@@ -128,6 +138,7 @@ function drawPage() {
 addEventListener("popstate", () => {
   // An entry that this page has not marked is a new scan or link.
   if (history.state?.screen) {
+    if (view.screen === "edit") cancelEdit();
     view.screen = history.state.screen;
     rememberView();
   } else arrive();
@@ -137,7 +148,10 @@ addEventListener("popstate", () => {
 addEventListener("storage", drawPage);
 addEventListener("pageshow", drawPage);
 document.addEventListener("visibilitychange", drawPage);
+addEventListener("click", dropDoubleTap, { capture: true });
+addEventListener("keydown", pressPadKey);
 
+forgetOldDeletions();
 history.scrollRestoration = "manual";
 drawWith(drawPage);
 const damaged = lostTrack();

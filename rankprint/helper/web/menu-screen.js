@@ -2,10 +2,18 @@ import { button, card, control, download, iconButton, numeral } from "./controls
 import { DATA } from "./data.js";
 import { h } from "./dom.js";
 import { verdict } from "./ending.js";
+import { handOverButton } from "./hand-over-screen.js";
 import { icon } from "./icons.js";
 import { familyOf, gameTitle, modeName, sideNames } from "./names.js";
-import { standingsOf } from "./rules.js";
-import { deleteGame, savedGames, saveGame, saveSettings, unreadableData } from "./saved.js";
+import { isUnfinished, standingsOf } from "./rules.js";
+import {
+  deleteGame,
+  lastDeleted,
+  restoreGame,
+  savedGames,
+  saveSettings,
+  unreadableData,
+} from "./saved.js";
 import { openGame, show, view } from "./view.js";
 import { language, locales, say } from "./words.js";
 
@@ -19,7 +27,10 @@ export function menuScreen(game) {
       "div.stack",
       {},
       button(say("new-game"), "plus", () => show("new-game"), ".primary"),
-      game && button(say("hand-over"), "share", () => show("hand-over")),
+      game &&
+        isUnfinished(game.record) &&
+        button(say("join-leave"), "people", () => show("join-leave")),
+      game && handOverButton(game),
       game && button(say("change-game"), "edit", () => show("change-game")),
     ),
     card(null, h("label.setting.choice", {}, h("span", {}, say("language")), languageChoice())),
@@ -37,14 +48,29 @@ function languageChoice() {
   const options = Object.entries(DATA.languages).map(([tag, { name }]) =>
     h("option", { value: tag, lang: tag, selected: tag === language }, name),
   );
-  return h("select", { oninput: (field) => saveSettings({ language: field.value }) }, options);
+  return h(
+    "select",
+    { oninput: (field) => saveSettings({ chosenLanguage: field.value }) },
+    options,
+  );
+}
+
+/** Offers to undo the last deletion, and after that the one before it. */
+function offerToRestore() {
+  const game = lastDeleted();
+  if (!game) return;
+  const run = () => {
+    restoreGame(game);
+    offerToRestore();
+  };
+  view.notice = { message: "deleted", action: { label: "undo", run } };
 }
 
 /** @param {Game} game */
 function savedRow(game) {
   const remove = () => {
     deleteGame(game);
-    view.notice = { message: "deleted", action: { label: "undo", run: () => saveGame(game) } };
+    offerToRestore();
   };
   return h("li", {}, gameSummary(game), iconButton(say("delete"), "bin", remove));
 }
@@ -71,7 +97,7 @@ export function gameSummary({ id, record, started }) {
     () => openGame(id),
     { "data-game": record.game },
     icon(familyOf(record.game)),
-    h("b", {}, [gameTitle(record.game), modeName(record.game)].filter(Boolean).join(" · ")),
+    h("b", {}, [gameTitle(record), modeName(record.game)].filter(Boolean).join(" · ")),
     h("span", {}, state),
     h("small.scores", {}, scores),
     h("small", {}, when),

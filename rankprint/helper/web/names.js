@@ -1,32 +1,61 @@
 // What games, players and teams are called. Whoever gave no name goes by a colour or a number.
 
-import { turnOf } from "./rules.js";
+import { numeral } from "./controls.js";
+import { h } from "./dom.js";
+import { isEachForThemselves, turnOf } from "./rules.js";
 import { say } from "./words.js";
 
 /** @param {GameName} game */
 export function familyOf(game) {
-  return game === "ranking" ? "ranking" : "rankster";
+  return game.startsWith("rankster") ? "rankster" : game;
 }
 
-/** @param {GameName} game */
-export function gameTitle(game) {
-  return say(familyOf(game));
+/** @param {{game: GameName, title: string}} played */
+export function gameTitle({ game, title }) {
+  return title || say(familyOf(game));
 }
 
 /** @param {GameName} game */
 export function modeName(game) {
-  return game === "ranking" ? "" : say(game === "rankster-coop" ? "coop" : "teams");
+  return familyOf(game) === "rankster" ? say(game === "rankster-coop" ? "coop" : "teams") : "";
+}
+
+/**
+ * What each seat is called while it has no name. A second player of a colour is "Red 2".
+ * @param {GameRecord} record
+ */
+export function standIns({ players, teams, colours }) {
+  const numbers = [...players.map((_, seat) => seat + 1), ...teams.flatMap((team) => team.numbers)];
+  return numbers.map((number, seat) => {
+    const use = colours.slice(0, seat + 1).filter((colour) => colour === colours[seat]).length;
+    return say(colours[seat] ?? "player", { number }) + (use > 1 ? ` ${use}` : "");
+  });
+}
+
+/** @param {GameRecord} record */
+export function seatNames(record) {
+  const typed = [...record.players, ...record.teams.flatMap((team) => team.players)];
+  return standIns(record).map((standIn, seat) => typed[seat].trim() || standIn);
 }
 
 /**
  * @param {GameRecord} record
  * @param {number} [team]
  */
-export function memberNames({ players, teams, colours }, team) {
-  const first = team ? teams[0].players.length + 1 : 1;
-  return (team === undefined ? players : teams[team].players).map(
-    (name, seat) => name.trim() || say(colours[seat] ?? "player", { number: first + seat }),
-  );
+export function memberNames(record, team) {
+  if (team === undefined) return seatNames(record);
+  const split = record.teams[0].players.length;
+  return team ? seatNames(record).slice(split) : seatNames(record).slice(0, split);
+}
+
+/** @param {Column} column */
+export function columnName({ name }) {
+  return name || say("points");
+}
+
+/** @param {Column} column */
+export function worthOf({ each }) {
+  return each !== 1 && h("span.worth", { dir: "ltr" }, `×${numeral(each)}`);
 }
 
 /**
@@ -34,7 +63,7 @@ export function memberNames({ players, teams, colours }, team) {
  * @param {GameRecord} record
  */
 export function sideNames(record) {
-  if (record.game === "ranking") return memberNames(record);
+  if (isEachForThemselves(record)) return memberNames(record);
   if (record.game === "rankster-coop") return [say("right"), say("wrong")];
   return record.teams.map(({ name }, side) => name.trim() || say("team", { number: side + 1 }));
 }
@@ -43,7 +72,8 @@ export function sideNames(record) {
  * The colour and symbol of each total.
  * @param {GameRecord} record
  */
-export function sideMarks({ game, colours }) {
+export function sideMarks({ game, colours, players }) {
+  if (game === "score-pad") return players.map((_, seat) => `seat-${seat + 1}`);
   if (game === "ranking") return colours;
   return game === "rankster-coop" ? ["right", "wrong"] : ["teal", "coral"];
 }

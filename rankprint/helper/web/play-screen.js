@@ -1,60 +1,64 @@
-import { button, card, gain, iconButton, numeral } from "./controls.js";
-import { RULES } from "./data.js";
+import { button, card, iconButton } from "./controls.js";
 import { h } from "./dom.js";
 import { afterwards, banner } from "./ending.js";
-import { guessEntry, inFullForm } from "./guess-entry.js";
+import { guessEntry, guessesEntered, inFullForm } from "./guess-entry.js";
 import { token } from "./icons.js";
-import { canUndo, change, commit, entered, redo, undo } from "./moves.js";
-import { memberNames, sideMarks, sideNames } from "./names.js";
+import { commit, lastChange, redo, roundInHand, undo } from "./moves.js";
+import { memberNames, seatNames, sideMarks, sideNames } from "./names.js";
+import { columnChoice, countsEntered, numberPad } from "./pad-entry.js";
 import { readRound } from "./records.js";
 import { leaderLine, roundList } from "./round-list.js";
-import { isRanking, standingsOf, tilePoints, turnOf } from "./rules.js";
+import { isEachForThemselves, isRanking, standingsOf } from "./rules.js";
+import { goalLines } from "./rules-screen.js";
+import { finalTotals, runningTotals } from "./scoreboard.js";
 import { tilesEntered, towerEntry } from "./tower-entry.js";
-import { listed, say } from "./words.js";
+import { byTeam } from "./turns.js";
+import { cancelEdit, goHome, view } from "./view.js";
+import { listed, phrase, say } from "./words.js";
 
 /** @param {Game} game */
 export function playScreen(game) {
   const { record, edit } = game;
   const standings = standingsOf(record);
   const entering = Boolean(edit) || standings.outcome === "playing";
-  const entry = isRanking(record) ? towerEntry : guessEntry;
   return [
     h(
       "div",
       { "aria-live": "polite" },
       entering ? lead(game, standings) : banner(record, standings),
     ),
-    h(
-      "div.stack",
-      {},
-      scoreboard(game, standings, entering),
-      entering ? entry(game) : afterwards(game, standings),
-    ),
+    h("div.stack", {}, entering ? entry(game) : [finalTotals(record), afterwards(game, standings)]),
     edit ? editBar(game, edit.index) : playBar(game, entering),
     record.teams.length > 0 && rosters(record),
     !edit && roundList(game, standings),
   ];
 }
 
+/** @param {Game} game */
+function entry(game) {
+  if (game.record.scoring) return [columnChoice(game), runningTotals(game)];
+  return [runningTotals(game), (isRanking(game.record) ? towerEntry : guessEntry)(game)];
+}
+
 /**
  * @param {Game} game
  * @param {Standings} standings
  */
-function lead({ record, edit }, standings) {
-  const { points, length } = standings;
-  const index = edit?.index ?? points.length;
-  const title = edit ? "edit-round" : length ? "round-of" : "round";
+function lead(game, standings) {
+  const { record, edit } = game;
+  const number = roundInHand(game) + 1;
+  const title = edit ? "edit-round" : (standings.length ?? 0) > 1 ? "round-of" : "round";
+  const lines = edit ? [say("totals-before", { number })] : outlook(record, standings);
   return h(
     "div.lead",
     {},
-    h("h2", {}, say(title, { number: index + 1, total: length ?? 0 })),
-    h("p.leader", {}, leaderLine(record, index)),
-    !edit &&
-      h(
-        "p.outlook",
-        {},
-        outlook(record, standings).map((text) => h("span", {}, text)),
-      ),
+    h("h2", {}, say(title, { number, total: standings.length ?? 0 })),
+    h("p.leader", {}, leaderLine(record, number - 1)),
+    h(
+      "p.outlook",
+      {},
+      lines.map((text) => h("span", {}, text)),
+    ),
   );
 }
 
@@ -63,11 +67,11 @@ function lead({ record, edit }, standings) {
  * @param {Standings} standings
  */
 function outlook(record, { points, totals, length }) {
-  if (length === null) return [say("goal", { count: record.house_rules.target })];
+  if (length === null || record.scoring) return goalLines(record);
   const left = length - points.length;
   const lines = [say("rounds-left", { count: left })];
   if (record.teams.length) return lines;
-  const count = RULES.coopOutcomes[record.players.length].indexOf("won") - totals[0];
+  const count = Math.floor(length / 2) + 1 - totals[0];
   return [
     ...lines,
     say(count <= 0 ? "win-certain" : count > left ? "win-gone" : "needs", { count }),
@@ -75,53 +79,51 @@ function outlook(record, { points, totals, length }) {
 }
 
 /**
+ * The round that has been entered, once the rules accept it.
  * @param {Game} game
- * @param {Standings} standings
- * @param {boolean} entering
  */
-function scoreboard(game, { totals, points, winners }, entering) {
+function roundEntered(game) {
   const { record } = game;
-  const home = turnOf(record, game.edit?.index ?? points.length).team;
-  const tiles = tilesEntered(game);
-  const sides = sideNames(record).map((name, side) => {
-    const mark = sideMarks(record)[side];
-    const coming =
-      isRanking(record) && entering
-        ? tilePoints(record.house_rules, tiles.slots[side], tiles.stones[side])
-        : undefined;
-    const total = { "data-value": totals[side], "aria-label": name, dir: "ltr" };
-    return h(
-      "div.side",
-      { "data-mark": mark, "data-winner": winners.includes(side) },
-      entering &&
-        home !== undefined &&
-        h("span.role", { "data-home": side === home }, say(side === home ? "home" : "rival")),
-      token(mark),
-      h("bdi.side-name", { title: name }, name),
-      h(
-        "span.tally",
-        {},
-        h("output.total", total, h("span", { "data-key": totals[side] }, numeral(totals[side]))),
-        coming !== undefined && gain(coming),
-      ),
-    );
-  });
-  const layout = isRanking(record) ? (entering ? ".over-tower" : ".final") : "";
-  return h(`section.scoreboard${layout}`, { "aria-label": say("totals") }, sides);
+  if (!record.scoring) {
+    return readRound(record, (isRanking(record) ? tilesEntered : guessesEntered)(game));
+  }
+  const zeros = record.scoring.columns.map(() => 0);
+  const counts = countsEntered(game);
+  const filled = counts.map((own) => (own === undefined ? zeros : own));
+  return counts.some(Boolean) ? readRound(record, { counts: filled }) : null;
 }
 
 /**
- * Scores what has been entered, once the rules accept it.
  * @param {Game} game
  * @param {string} label
  */
 function confirmButton(game, label) {
-  const round = readRound(game.record, entered(game));
-  const score = () => {
-    if (round) commit(game, round);
-    scrollTo(0, 0);
-  };
-  return button(say(label), "", round && score, ".primary");
+  const round = roundEntered(game);
+  return button(say(label), "", round && (() => finish(game, round)), ".primary");
+}
+
+/**
+ * @param {Game} game
+ * @param {Round[]} round
+ */
+function finish(game, ...round) {
+  commit(game, ...round);
+  goHome();
+}
+
+/**
+ * Says what Undo has just taken back, or else what it would.
+ * @param {Game} game
+ */
+function changeLine(game) {
+  const last = lastChange(game);
+  const undone = last?.name === "did-delete-game" ? null : game.future[game.future.length - 1];
+  const change = undone?.what ?? last;
+  if (!change) return null;
+  const name = change.seat === undefined ? "" : seatNames(game.record)[change.seat];
+  const words = phrase(change.name, { number: change.number, name });
+  const what = change.name === "did-tap" && name ? [words, " · ", h("bdi", {}, name)] : words;
+  return phrase(undone ? "undone" : "last-change", { what: h("span", {}, what) });
 }
 
 /**
@@ -129,12 +131,17 @@ function confirmButton(game, label) {
  * @param {boolean} entering
  */
 function playBar(game, entering) {
-  const confirms = entering && (isRanking(game.record) || inFullForm(game));
+  const { record } = game;
+  const confirms =
+    entering && (isEachForThemselves(record) || inFullForm(game) || roundEntered(game) !== null);
   const step = confirms ? iconButton : button;
+  const takeBack = () => Object.assign(view, { notice: undo(game) && { message: "restored" } });
   return h(
-    confirms ? "div.bar" : "div.row",
+    "div.bar",
     {},
-    step(say("undo"), "undo", canUndo(game) && (() => undo(game))),
+    entering && record.scoring && numberPad(game),
+    h("p.last-change", { "aria-live": "polite" }, changeLine(game)),
+    step(say("undo"), "undo", lastChange(game) && takeBack),
     confirms && confirmButton(game, "confirm"),
     step(say("redo"), "redo", game.future.length > 0 && (() => redo(game))),
   );
@@ -147,24 +154,31 @@ function playBar(game, entering) {
 function editBar(game, index) {
   // Taking a round out of the middle would give every later one to the other team.
   const removable = !game.record.teams.length || index === game.record.rounds.length - 1;
+  const cancel = () => {
+    cancelEdit();
+    goHome();
+  };
   return h(
     "div.bar",
     {},
-    removable && iconButton(say("delete"), "bin", () => commit(game)),
-    button(say("cancel"), "", () => change(game, { edit: null })),
+    game.record.scoring && numberPad(game),
+    removable && iconButton(say("delete"), "bin", () => finish(game)),
+    button(say("cancel"), "", cancel),
     confirmButton(game, "save"),
   );
 }
 
 /** @param {GameRecord} record */
 function rosters(record) {
-  const teams = sideNames(record).map((name, side) =>
-    h(
+  const teams = sideNames(record).map((name, side) => {
+    const here = byTeam(record, record.present)[side];
+    const members = memberNames(record, side).filter((_, seat) => here[seat]);
+    return h(
       "div.reason",
       {},
       token(sideMarks(record)[side]),
-      h("span", {}, h("bdi", {}, name), h("small", {}, listed(memberNames(record, side)))),
-    ),
-  );
-  return card(say("teams"), teams);
+      h("span", {}, h("bdi", {}, name), h("small", {}, listed(members))),
+    );
+  });
+  return card(say("teams"), teams, h("p.hint", {}, say("teams-alternate")));
 }

@@ -1,7 +1,10 @@
 // Reads and writes game records. A record is refused with the codes that `rankprint score` gives.
 
 import { GAMES, RULES } from "./data.js";
-import { callResult, isRanking, same, standingsOf, tilePoints } from "./rules.js";
+import { roundErrors, setupErrors, tableErrors } from "./objections.js";
+import { plainPad, readPad } from "./pads.js";
+import { isRanking, same, standingsOf } from "./rules.js";
+import { everyone, tableAt, tableOf } from "./turns.js";
 import { asChoice, asFields, asFlag, asInteger, asList, asText, isObject } from "./values.js";
 
 const RECORD_FORMAT = 1;
@@ -23,14 +26,23 @@ export function readHouseRules(value, errors) {
 /**
  * @param {unknown} value
  * @param {string[]} errors
- * @returns {Team}
+ * @returns {Team[]}
  */
-function readTeam(value, errors) {
-  const { name = "", players } = asFields(value, ["name", "players"], errors);
-  return {
-    name: asText(name, errors),
-    players: isObject(value) || value === null ? asList(players, asText, errors) : [],
+function readTeams(value, errors) {
+  let counted = 0;
+  const readTeam = (/** @type {unknown} */ team) => {
+    const fields = asFields(team, ["name", "players", "numbers"], errors);
+    const players = isObject(team) || team === null ? asList(fields.players, asText, errors) : [];
+    const inOrder = players.map(() => ++counted);
+    const numbers = asList(fields.numbers ?? inOrder, asInteger, errors);
+    return { name: asText(fields.name, errors), players, numbers };
   };
+  return asList(value, readTeam, errors);
+}
+
+/** @param {string[]} players */
+function usualColours(players) {
+  return players.map((_, seat) => RULES.colours[seat % RULES.colours.length]);
 }
 
 /**
@@ -42,42 +54,21 @@ function readTeam(value, errors) {
 function readSetup(game, fields, errors) {
   const inTeams = game === "rankster-teams";
   const players = inTeams ? [] : asList(fields.players, asText, errors);
-  const { colours = RULES.colours.slice(0, players.length), house_rules = {} } = fields;
+  const teams = inTeams ? readTeams(fields.teams, errors) : [];
+  const { colours = usualColours(players), house_rules = {}, scoring = {} } = fields;
   const readColour = (/** @type {unknown} */ colour) => asChoice(colour, RULES.colours, errors);
   return {
     game,
+    title: "",
+    scoring: game === "score-pad" ? readPad(scoring, errors) : null,
     players,
-    teams: inTeams ? asList(fields.teams, readTeam, errors) : [],
+    teams,
     colours: game === "ranking" ? asList(colours, readColour, errors) : [],
     house_rules: readHouseRules(house_rules, errors),
+    start_points: asList(fields.start_points ?? players.map(() => 0), asInteger, errors),
+    present: asList(fields.present ?? everyone({ players, teams }), asFlag, errors),
     rounds: [],
   };
-}
-
-/**
- * What the rules hold against a set-up.
- * @param {GameRecord} record
- * @param {boolean} [choseColours]
- */
-export function setupErrors(record, choseColours = true) {
-  const { game, players, teams, colours, house_rules } = record;
-  const sizes = teams.map((team) => team.players.length);
-  if (game === "rankster-teams" && teams.length !== 2) return ["team-count"];
-  if (sizes.some((size) => size < RULES.smallestTeam)) return ["team-size"];
-  const count = sizes.reduce((sum, size) => sum + size, players.length);
-  const errors = within(count, RULES.players[game]) ? [] : ["player-count"];
-  if (!within(house_rules.target, RULES.targets)) errors.push("bad-target");
-  const oneEach = colours.length === count && new Set(colours).size === count;
-  if (isRanking(record) && choseColours && !oneEach) errors.push("bad-colours");
-  return errors;
-}
-
-/**
- * @param {number} value
- * @param {[number, number]} range
- */
-function within(value, [lowest, highest]) {
-  return value >= lowest && value <= highest;
 }
 
 /**
@@ -88,46 +79,28 @@ function within(value, [lowest, highest]) {
  */
 function readEntries(record, value, errors) {
   const fields = asFields(value, RULES.roundKeys[record.game], errors);
-  if (isRanking(record) && (isObject(value) || value === null)) {
+  const number = (/** @type {unknown} */ entry) =>
+    entry === null ? null : asInteger(entry, errors);
+  if (!isObject(value) && value !== null) return {};
+  if (record.scoring) {
+    const counts = (/** @type {unknown} */ own) =>
+      own === null ? null : asList(Array.isArray(own) ? own : [own], asInteger, errors);
+    return { counts: asList(fields.counts, counts, errors) };
+  }
+  if (isRanking(record)) {
     const { slots, stones = record.players.map(() => 0) } = fields;
-    return { slots: asList(slots, asInteger, errors), stones: asList(stones, asInteger, errors) };
+    return {
+      slots: asList(slots, number, errors),
+      stones: asList(stones, (count) => number(count) ?? 0, errors),
+    };
   }
   const entries = Object.entries(fields).map(([key, entry]) => {
+    if (key === "present") return [key, asList(entry, asFlag, errors)];
     if (key.endsWith("match")) return [key, asFlag(entry, errors)];
     if (key !== "rival" || Array.isArray(entry)) return [key, asList(entry, asInteger, errors)];
     return [key, asChoice(entry, ["right", "wrong"], errors)];
   });
   return Object.fromEntries(entries);
-}
-
-/**
- * @param {GameRecord} record
- * @param {Round} round
- */
-function towerErrors({ players, house_rules }, { slots = [], stones = [] }) {
-  const errors = [];
-  if (slots.length !== players.length || stones.length !== players.length)
-    errors.push("seat-count");
-  if (slots.some((slot) => tilePoints(house_rules, slot, 0) === undefined)) errors.push("bad-slot");
-  if (stones.some((count) => !within(count, [0, players.length - 1]))) errors.push("bad-stones");
-  return errors;
-}
-
-/**
- * @param {GameRecord} record
- * @param {Round} round
- */
-function guessErrors(record, round) {
-  const { decision, guess, match, rival, rival_match } = round;
-  const given = [decision, guess, rival].filter(Array.isArray);
-  const sound = given.every((places) => RULES.rankings.some((ranking) => same(ranking, places)));
-  const errors = sound ? [] : ["bad-ranking"];
-  if (given.length && (match ?? rival_match) !== undefined) errors.push("mixed-forms");
-  else if (match === undefined && !(decision && guess)) errors.push("missing-field");
-  if (errors.length || !record.teams.length) return errors;
-  if (!rival) return ["missing-field"];
-  const result = same(rival, guess) ? "same-ranking" : callResult(round);
-  return typeof result === "string" ? [result] : [];
 }
 
 /**
@@ -138,8 +111,7 @@ function guessErrors(record, round) {
  */
 export function readRound(record, value, errors = []) {
   const round = readEntries(record, value, errors);
-  if (!errors.length)
-    errors.push(...(isRanking(record) ? towerErrors : guessErrors)(record, round));
+  if (!errors.length) errors.push(...roundErrors(record, round));
   return errors.length ? null : round;
 }
 
@@ -158,16 +130,20 @@ function readGameName(value, errors) {
 
 /**
  * @param {unknown} value
- * @returns {{record: GameRecord | null, refusals: Refusal[]}} The record is sound without refusals.
+ * @returns {{record: GameRecord | null, identity: Identity, refusals: Refusal[]}} The record is
+ * sound if there are no refusals.
  */
 export function readRecord(value) {
   /** @type {string[][]} The set-up's errors, then each round's. */
   const errors = [[]];
   const record = readParts(value, errors);
+  const { id, revision = 0 } = asFields(value, RULES.identityKeys, []);
+  const told = record ? errors[0] : [];
+  const identity = { id: asText(id, told), revision: asInteger(revision, told) };
   const refusals = errors.flatMap((codes, round) =>
     [...new Set(codes)].map((code) => ({ code, round })),
   );
-  return { record, refusals };
+  return { record, identity, refusals };
 }
 
 /**
@@ -177,15 +153,17 @@ export function readRecord(value) {
 function readParts(value, errors) {
   const game = readGameName(value, errors[0]);
   if (errors[0].length) return null;
-  const fields = asFields(value, ["format", "game", ...RULES.setupKeys[game], "rounds"], errors[0]);
+  const keys = ["format", "game", ...RULES.identityKeys, ...RULES.setupKeys[game], "rounds"];
+  const fields = asFields(value, keys, errors[0]);
+  const entries = asList(fields.rounds ?? [], (entry) => entry, errors[0]);
   /** @type {string[]} */
   const unsound = [];
   const record = readSetup(game, fields, unsound);
-  if (!unsound.length) unsound.push(...setupErrors(record, "colours" in fields));
+  record.title = asText(fields.title, errors[0]).trim();
+  const seatsChange = "present" in fields || entries.some(hasAnEmptySeat);
+  if (!unsound.length) unsound.push(...setupErrors(record, fields, seatsChange));
   errors[0].push(...unsound);
 
-  const { rounds: written = [] } = fields;
-  const entries = asList(written, (entry) => entry, errors[0]);
   const rounds = entries.map((entry, index) => {
     errors[index + 1] = [];
     return (unsound.length ? readEntries : readRound)(record, entry, errors[index + 1]);
@@ -194,9 +172,27 @@ function readParts(value, errors) {
   // Totals are unknown after a bad round, but the rounds before it may have ended the game.
   const sound = rounds.includes(null) ? rounds.slice(0, rounds.indexOf(null)) : rounds;
   record.rounds = /** @type {Round[]} */ (sound);
+  if (!("present" in fields)) record.present = lastTable(record);
+  // With no sound round, it is not known who is at the table.
+  if (tableErrors(record, record.present).length) return null;
   const { length } = standingsOf(record);
   if (length !== null) errors[length + 1]?.push("round-after-end");
   return record;
+}
+
+/** @param {unknown} round */
+function hasAnEmptySeat(round) {
+  const { slots, counts, present } = asFields(round, ["slots", "counts", "present"], []);
+  const entries = slots ?? counts;
+  return present !== undefined || (Array.isArray(entries) && entries.includes(null));
+}
+
+/**
+ * Who played the last round, and so plays the next unless the record says otherwise.
+ * @param {GameRecord} record
+ */
+function lastTable(record) {
+  return tableOf(record, record.rounds[record.rounds.length - 1] ?? {});
 }
 
 /**
@@ -204,24 +200,42 @@ function readParts(value, errors) {
  * @param {GameRecord} record
  */
 export function plainRecord(record) {
-  const { game, players, teams, colours, house_rules, rounds } = record;
+  const { game, title, scoring, players, teams, colours, house_rules, start_points } = record;
+  const inOrder = teams.flatMap((team) => team.numbers).every((number, at) => number === at + 1);
+  const plainTeams = inOrder ? teams.map(({ numbers, ...team }) => team) : teams;
   return {
     format: RECORD_FORMAT,
     game,
-    ...(teams.length ? { teams } : { players }),
-    ...(colours.some((colour, seat) => colour !== RULES.colours[seat]) && { colours }),
+    ...(title && { title }),
+    ...(scoring && { scoring: plainPad(scoring) }),
+    ...(teams.length ? { teams: plainTeams } : { players }),
+    ...(isRanking(record) && !same(colours, usualColours(players)) && { colours }),
     ...(isRanking(record) && !same(house_rules, readHouseRules({}, [])) && { house_rules }),
-    rounds: rounds.map((round) =>
-      round.stones?.every((n) => !n) ? { slots: round.slots } : round,
-    ),
+    ...(start_points.some(Boolean) && { start_points }),
+    ...(!same(record.present, lastTable(record)) && { present: record.present }),
+    rounds: record.rounds.map(({ stones, present, ...entries }) => ({
+      ...entries,
+      ...(stones?.some(Boolean) && { stones }),
+      ...(present?.includes(false) && { present }),
+    })),
   };
 }
 
 /**
- * The record to hand on: only the rounds that count.
+ * The record with only the rounds that count.
  * @param {GameRecord} record
  */
 export function countedRecord(record) {
-  const rounds = record.rounds.slice(0, standingsOf(record).points.length);
-  return plainRecord({ ...record, rounds });
+  const { length } = standingsOf(record).points;
+  const present = tableAt(record, length);
+  return plainRecord({ ...record, rounds: record.rounds.slice(0, length), present });
+}
+
+/**
+ * The record to hand on, by which another phone knows the game again.
+ * @param {Game} game
+ */
+export function handedRecord({ record, id, revision }) {
+  const { rounds, ...setup } = countedRecord(record);
+  return { ...setup, id, revision, rounds };
 }

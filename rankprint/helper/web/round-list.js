@@ -1,12 +1,14 @@
 // The rounds so far, the latest first, each with the reason for its points.
 
-import { gain, iconButton } from "./controls.js";
+import { card, gain, iconButton, numeral } from "./controls.js";
 import { h } from "./dom.js";
 import { placeCards } from "./guess-entry.js";
 import { token } from "./icons.js";
-import { change } from "./moves.js";
-import { leaderName, sideMarks, sideNames } from "./names.js";
-import { canEndWith, isRanking, shortForm, turnOf } from "./rules.js";
+import { columnName, leaderName, sideMarks, sideNames, worthOf } from "./names.js";
+import { canEndWith, isEachForThemselves, shortForm, turnOf } from "./rules.js";
+import { saveGame } from "./saved.js";
+import { tableAt } from "./turns.js";
+import { show } from "./view.js";
 import { phrase, say } from "./words.js";
 
 /**
@@ -14,7 +16,9 @@ import { phrase, say } from "./words.js";
  * @param {number} index
  */
 export function leaderLine(record, index) {
-  return phrase(isRanking(record) ? "starts" : "judge", { name: leaderName(record, index) });
+  return phrase(isEachForThemselves(record) ? "starts" : "judge", {
+    name: leaderName(record, index),
+  });
 }
 
 /** @param {Round} round */
@@ -34,8 +38,9 @@ function rivalReason(round) {
  */
 function reason(record, index, side, points) {
   const round = record.rounds[index];
+  if (record.scoring) return countLine(record.scoring, round.counts?.[side] ?? []);
   if (round.slots && round.stones) {
-    const [number, count] = [round.slots[side], round.stones[side]];
+    const [number, count] = [round.slots[side] ?? 0, round.stones[side]];
     const sum = say(count ? "why-slot" : "slot", { number, count });
     return points === number - count ? sum : `${sum} · ${say("why-raised")}`;
   }
@@ -47,27 +52,51 @@ function reason(record, index, side, points) {
 }
 
 /**
+ * @param {Pad} pad
+ * @param {number[]} counts
+ */
+function countLine({ columns }, counts) {
+  const counted = columns.flatMap((column, at) => {
+    const sum = h("bdi", { dir: "ltr" }, numeral(counts[at]), worthOf(column));
+    return counts[at] ? [[h("bdi", {}, columnName(column)), " ", sum]] : [];
+  });
+  const isPlain = columns.length === 1 && columns[0].each === 1;
+  return !isPlain && counted.map((part, at) => [at > 0 && " · ", part]);
+}
+
+/**
+ * @param {GameRecord} record
+ * @param {number} side
+ * @param {number} points
+ * @param {Child} [why]
+ */
+function pointsRow(record, side, points, why) {
+  return h(
+    "div.reason",
+    {},
+    token(sideMarks(record)[side]),
+    h("span", {}, h("bdi", {}, sideNames(record)[side]), h("small", {}, why)),
+    gain(points),
+  );
+}
+
+/**
  * @param {GameRecord} record
  * @param {number} index
  * @param {number[]} gained
  */
 function reasons(record, index, gained) {
-  return gained.map(
-    (points, side) =>
-      (points > 0 || record.game !== "rankster-coop") &&
-      h(
-        "div.reason",
-        {},
-        token(sideMarks(record)[side]),
-        h(
-          "span",
-          {},
-          h("bdi", {}, sideNames(record)[side]),
-          h("small", {}, reason(record, index, side, points)),
-        ),
-        gain(points),
-      ),
-  );
+  return gained.map((points, side) => {
+    const played = !isEachForThemselves(record) || tableAt(record, index)[side];
+    const shown = record.game === "rankster-coop" ? points > 0 : played;
+    return shown && pointsRow(record, side, points, reason(record, index, side, points));
+  });
+}
+
+/** @param {GameRecord} record */
+function startPoints(record) {
+  const rows = record.start_points.map((own, seat) => own !== 0 && pointsRow(record, seat, own));
+  return rows.some(Boolean) && card(null, h("h3", {}, say("start-points")), rows);
 }
 
 /**
@@ -78,7 +107,10 @@ export function roundList(game, { points }) {
   const { record } = game;
   const items = record.rounds.map((round, index) => {
     const number = index + 1;
-    const edit = () => change(game, { edit: { index, draft: round } });
+    const edit = () => {
+      saveGame({ ...game, edit: { index, draft: round } });
+      show("edit");
+    };
     const leader = h(
       "small",
       {},
@@ -105,6 +137,7 @@ export function roundList(game, { points }) {
       {},
       h("h2.list-heading", {}, say("rounds")),
       h("ol.stack", { reversed: true }, items.reverse()),
+      startPoints(record),
     )
   );
 }

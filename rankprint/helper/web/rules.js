@@ -1,6 +1,7 @@
-// A thin fold over the tables that the Python engine generates.
+// Folds a game's rounds into its standings, with the tables that the Python engine generates.
 
 import { RULES } from "./data.js";
+import { turnsOf } from "./turns.js";
 
 /**
  * @param {unknown} one
@@ -10,31 +11,36 @@ export function same(one, other) {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
-/** @param {GameRecord} record */
+/** @param {{game: GameName}} record */
 export function isRanking(record) {
   return record.game === "ranking";
 }
 
 /**
- * Who judges each round of Rankster.
+ * Whether each player has a total of their own.
  * @param {GameRecord} record
- * @returns {Turn[]}
  */
-function judges(record) {
-  if (!record.teams.length)
-    return RULES.coopJudges[record.players.length].map((seat) => ({ seat }));
-  const sizes = record.teams.map((team) => team.players.length);
-  return RULES.teamJudges[sizes.join()].map(([team, seat]) => ({ team, seat }));
+export function isEachForThemselves(record) {
+  return isRanking(record) || record.scoring !== null;
 }
 
 /**
+ * How many can be at the table.
+ * @param {{game: GameName, scoring: Pad | null}} played
+ */
+export function playerRange({ game, scoring }) {
+  return scoring?.players ?? RULES.players[game];
+}
+
+/**
+ * Who starts or judges a round. One that lies past the end of Rankster has no real judge.
  * @param {GameRecord} record
  * @param {number} index
  * @returns {Turn}
  */
 export function turnOf(record, index) {
-  const order = isRanking(record) ? record.players.map((_, seat) => ({ seat })) : judges(record);
-  return order[index % order.length];
+  const past = record.teams.length ? { seat: 0, team: index % 2 } : { seat: 0 };
+  return standingsOf(record).turns[index] ?? past;
 }
 
 /**
@@ -61,18 +67,28 @@ export function callResult(round) {
 
 /**
  * @param {HouseRules} houseRules
- * @param {number} slot
+ * @param {number | null} slot
  * @param {number} stones
  * @returns {number | undefined} Nothing for a slot that the tower does not have.
  */
 export function tilePoints(houseRules, slot, stones) {
-  return RULES.tilePoints[Number(houseRules.no_negative_rounds)][slot]?.[stones];
+  return RULES.tilePoints[Number(houseRules.no_negative_rounds)][slot ?? -1]?.[stones];
 }
 
-/** @param {number[]} slots */
+/**
+ * @param {Pad} pad
+ * @param {number[] | null} counts
+ */
+export function padPoints(pad, counts) {
+  return (counts ?? []).reduce((sum, count, at) => sum + count * pad.columns[at].each, 0);
+}
+
+/** @param {(number | null)[]} slots */
 export function canEndWith(slots) {
   const tilesOn = (/** @type {number} */ slot) => slots.filter((other) => other === slot).length;
-  return RULES.finalBoards.some((board) => slots.every((slot) => board[slot] >= tilesOn(slot)));
+  return RULES.finalBoards.some((board) =>
+    slots.every((slot) => slot === null || board[slot] >= tilesOn(slot)),
+  );
 }
 
 /**
@@ -81,37 +97,79 @@ export function canEndWith(slots) {
  * @param {number} index
  * @returns {number[]}
  */
-function roundPoints(record, round, index) {
-  const { slots, stones = [] } = round;
-  if (slots) return slots.map((slot, at) => tilePoints(record.house_rules, slot, stones[at]) ?? 0);
-  if (!record.teams.length) return RULES.coopPoints[Number(shortForm(round).match)];
+function roundPoints({ house_rules, scoring, teams }, round, index) {
+  const { slots, stones = [], counts = [] } = round;
+  if (scoring) return counts.map((own) => padPoints(scoring, own));
+  if (slots) return slots.map((slot, at) => tilePoints(house_rules, slot, stones[at]) ?? 0);
+  if (!teams.length) return RULES.coopPoints[Number(shortForm(round).match)];
   const [home, rival] = /** @type {number[]} */ (callResult(round));
-  return turnOf(record, index).team ? [rival, home] : [home, rival];
+  return index % 2 ? [rival, home] : [home, rival];
 }
 
 /**
- * Folds the rounds up to the end of the game.
+ * The total at which the game ends, if points end it.
  * @param {GameRecord} record
+ */
+export function targetOf(record) {
+  return isRanking(record) ? record.house_rules.target : (record.scoring?.target ?? null);
+}
+
+/**
+ * The totals as they compare: the larger is the better.
+ * @param {GameRecord} record
+ * @param {number[]} totals
+ */
+export function merits(record, totals) {
+  return totals.map((total) => (record.scoring?.wins === "lowest" ? -total : total));
+}
+
+/**
+ * @param {GameRecord} record
+ * @param {number[][]} points
+ */
+export function totalsOf(record, points) {
+  const start = isEachForThemselves(record) ? record.start_points : [0, 0];
+  return start.map((own, side) => points.reduce((sum, gained) => sum + gained[side], own));
+}
+
+/** @type {WeakMap<GameRecord, Standings>} */
+const folded = new WeakMap();
+
+/**
+ * @param {GameRecord} record It is never changed once it has been scored.
  * @returns {Standings}
  */
 export function standingsOf(record) {
-  let length = isRanking(record) ? null : judges(record).length;
-  let totals = isRanking(record) ? record.players.map(() => 0) : [0, 0];
+  const standings = folded.get(record) ?? fold(record);
+  folded.set(record, standings);
+  return standings;
+}
+
+/**
+ * @param {GameRecord} record
+ * @returns {Standings}
+ */
+function fold(record) {
+  let { turns, length } = turnsOf(record);
+  const target = targetOf(record);
   const points = [];
   for (const round of record.rounds) {
     if (points.length === length) break;
-    const gained = roundPoints(record, round, points.length);
-    points.push(gained);
-    totals = totals.map((total, side) => total + gained[side]);
-    if (isRanking(record) && Math.max(...totals) >= record.house_rules.target) {
-      length = points.length;
-    }
+    points.push(roundPoints(record, round, points.length));
+    if (target && Math.max(...totalsOf(record, points)) >= target) length = points.length;
   }
-  const standing = { points, totals, length, winners: [] };
+  const totals = totalsOf(record, points);
+  const standing = { points, totals, turns, length, winners: [] };
   if (points.length !== length) return { ...standing, outcome: "playing" };
   if (record.game === "rankster-coop") {
-    return { ...standing, outcome: RULES.coopOutcomes[record.players.length][totals[0]] };
+    return { ...standing, outcome: RULES.coopOutcomes[1 + Math.sign(totals[0] - totals[1])] };
   }
-  const winners = totals.flatMap((total, side) => (total === Math.max(...totals) ? [side] : []));
+  const merit = merits(record, totals);
+  const winners = merit.flatMap((own, side) => (own === Math.max(...merit) ? [side] : []));
   return { ...standing, winners, outcome: winners.length === 1 ? "won" : "tied" };
+}
+
+/** @param {GameRecord} record */
+export function isUnfinished(record) {
+  return standingsOf(record).outcome === "playing";
 }

@@ -1,17 +1,28 @@
 // The set-up form's data: who sits where, in which colour and team.
 
-import { RULES } from "./data.js";
+import { GAMES, RULES } from "./data.js";
+import { familyOf } from "./names.js";
+import { playerRange } from "./rules.js";
 import { saveSettings, settings } from "./saved.js";
 import { say } from "./words.js";
 
+/** The ways to play the scanned card's game or, with no card, all that need none. */
+export function offeredGames() {
+  const { card } = settings();
+  const onCard = GAMES.filter((game) => familyOf(game) === card?.family);
+  return onCard.length ? onCard : GAMES.filter((game) => game !== "score-pad");
+}
+
 /**
  * The remembered set-up, made to fit its game: enough seats, and no colour twice at the table.
- * @returns {Setup}
+ * @returns {OfferedSetup}
  */
 export function currentSetup() {
-  const { setup } = settings();
-  const [fewest, most] = RULES.players[setup.game];
-  const count = Math.min(Math.max(setup.count, fewest), most);
+  const { setup: saved, card } = settings();
+  const game = offeredGames().includes(saved.game) ? saved.game : offeredGames()[0];
+  const setup = { ...saved, game, title: card?.title ?? "", scoring: card?.scoring ?? null };
+  const [fewest, most] = playerRange(setup);
+  const count = Math.min(Math.max(setup.count || 2, fewest), most);
   const free = new Set(RULES.colours);
   const seats = Array.from({ length: Math.max(setup.seats.length, count) }, (_, at) => {
     const seat = setup.seats[at] ?? { name: "", colour: "", team: at % 2 };
@@ -96,22 +107,22 @@ export function standIn({ game, seats }, at) {
 }
 
 /**
- * @param {Setup} setup
+ * @param {OfferedSetup} setup
  * @returns {GameRecord}
  */
-export function recordFrom(setup) {
-  const { game, teamNames, house_rules } = setup;
-  const seats = setup.seats.slice(0, setup.count);
-  const record = { game, players: [], teams: [], colours: [], house_rules, rounds: [] };
-  if (game !== "rankster-teams") {
-    const colours = game === "ranking" ? seats.map((seat) => seat.colour) : [];
-    return { ...record, players: seats.map((seat) => seat.name.trim()), colours };
-  }
-  // A record does not say where the teams' members sit, so their seat numbers become their names.
-  const names = seats.map((seat, at) => seat.name.trim() || standIn(setup, at));
-  const teams = [0, 1].map((team) => ({
-    name: teamNames[team]?.trim() ?? "",
-    players: names.filter((_, at) => seats[at].team === team),
-  }));
-  return { ...record, teams };
+export function recordFrom({ game, title, scoring, teamNames, house_rules, seats, count }) {
+  const table = seats.slice(0, count).map((seat, at) => ({ ...seat, number: at + 1 }));
+  const inTeams = game === "rankster-teams";
+  const teams = (inTeams ? [0, 1] : []).map((team) => {
+    const members = table.filter((seat) => seat.team === team);
+    return {
+      name: teamNames[team]?.trim() ?? "",
+      players: members.map((seat) => seat.name.trim()),
+      numbers: members.map((seat) => seat.number),
+    };
+  });
+  const players = inTeams ? [] : table.map((seat) => seat.name.trim());
+  const colours = game === "ranking" ? table.map((seat) => seat.colour) : [];
+  const start = { start_points: players.map(() => 0), present: table.map(() => true), rounds: [] };
+  return { game, title, scoring, players, teams, colours, house_rules, ...start };
 }

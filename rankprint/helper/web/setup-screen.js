@@ -1,13 +1,14 @@
+import { isOnCard } from "./arrival.js";
 import { button, card, control, houseRulesCard, iconButton, nameField } from "./controls.js";
-import { GAMES, RULES } from "./data.js";
+import { RULES } from "./data.js";
 import { h } from "./dom.js";
 import { icon, token } from "./icons.js";
 import { gameSummary } from "./menu-screen.js";
 import { beginGame } from "./moves.js";
 import { familyOf, gameTitle, modeName, sideMarks } from "./names.js";
-import { setupErrors } from "./records.js";
-import { standingsOf } from "./rules.js";
-import { savedGames } from "./saved.js";
+import { setupErrors } from "./objections.js";
+import { isUnfinished, playerRange } from "./rules.js";
+import { savedGames, saveSettings, settings } from "./saved.js";
 import {
   addSeat,
   changeSeat,
@@ -15,6 +16,7 @@ import {
   chooseColour,
   currentSetup,
   dealTeams,
+  offeredGames,
   recordFrom,
   removeSeat,
   rotateSeats,
@@ -27,19 +29,23 @@ export function setupScreen() {
   const setup = currentSetup();
   const record = recordFrom(setup);
   const errors = setupErrors(record);
-  const [latest] = savedGames();
+  const scanned = settings().card;
+  const [latest] = savedGames().filter((game) => !scanned?.title || isOnCard(game.record, scanned));
+  const offerAll = () => {
+    changeSetup({ game: setup.game });
+    saveSettings({ card: null });
+  };
   return [
-    latest &&
-      standingsOf(latest.record).outcome === "playing" &&
-      card(say("continue"), gameSummary(latest)),
+    latest && isUnfinished(latest.record) && card(say("continue"), gameSummary(latest)),
     h(
       "div.games",
       { role: "group", "aria-label": say("new-game") },
-      GAMES.map((game) => gameChoice(game, game === setup.game)),
+      offeredGames().map((game) => gameChoice(setup, game)),
     ),
     h("div.stack", {}, record.teams.length ? teamCards(setup, record) : playersCard(setup)),
     setup.game === "ranking" &&
       houseRulesCard(setup.house_rules, (house_rules) => changeSetup({ house_rules })),
+    scanned && button(say("other-games"), "", offerAll, ".quiet.centred"),
     h(
       "div.bar",
       {},
@@ -50,23 +56,23 @@ export function setupScreen() {
 }
 
 /**
+ * @param {OfferedSetup} setup
  * @param {GameName} game
- * @param {boolean} chosen
  */
-function gameChoice(game, chosen) {
-  const [fewest, most] = RULES.players[game];
+function gameChoice(setup, game) {
+  const [fewest, most] = playerRange({ ...setup, game });
   return control(
     ".game",
     () => changeSetup({ game }),
-    { "aria-pressed": chosen, "data-game": game },
+    { "aria-pressed": game === setup.game, "data-game": game },
     icon(familyOf(game)),
-    h("b", {}, gameTitle(game)),
+    h("b", {}, h("bdi", {}, gameTitle({ ...setup, game }))),
     h("span", {}, modeName(game)),
-    h("small", {}, say("player-range", { fewest, most })),
+    h("small", {}, fewest < most && say("player-range", { fewest, most })),
   );
 }
 
-/** @param {Setup} setup */
+/** @param {OfferedSetup} setup */
 function playersCard(setup) {
   const rows = setup.seats.slice(0, setup.count).map((seat, at) => {
     if (setup.game !== "ranking") return seatRow(setup, at, h("span.seat-number", {}, at + 1));
@@ -79,7 +85,7 @@ function playersCard(setup) {
   });
   return card(
     say("players"),
-    h("p.hint", {}, say("seat-order")),
+    h("p.hint", {}, say("seat-order"), setup.game === "ranking" && ` ${say("youngest-starts")}`),
     h("ol.seats", {}, rows),
     addButton(setup),
     button(say("rotate"), "again", () => rotateSeats(setup), ".quiet"),
@@ -87,7 +93,7 @@ function playersCard(setup) {
 }
 
 /**
- * @param {Setup} setup
+ * @param {OfferedSetup} setup
  * @param {number} at
  */
 function palette(setup, at) {
@@ -107,7 +113,7 @@ function palette(setup, at) {
 }
 
 /**
- * @param {Setup} setup
+ * @param {OfferedSetup} setup
  * @param {GameRecord} record
  */
 function teamCards(setup, record) {
@@ -130,11 +136,15 @@ function teamCards(setup, record) {
       addButton(setup, team),
     );
   });
-  return [button(say("deal-teams"), "dice", () => dealTeams(setup)), cards];
+  return [
+    button(say("deal-teams"), "dice", () => dealTeams(setup)),
+    cards,
+    h("p.hint.aside", {}, say("teams-alternate")),
+  ];
 }
 
 /**
- * @param {Setup} setup
+ * @param {OfferedSetup} setup
  * @param {number} at
  */
 function seatName(setup, at) {
@@ -142,13 +152,13 @@ function seatName(setup, at) {
 }
 
 /**
- * @param {Setup} setup
+ * @param {OfferedSetup} setup
  * @param {number} at
  * @param {Child} lead
  * @param {Child} [below]
  */
 function seatRow(setup, at, lead, below) {
-  const spare = setup.count > RULES.players[setup.game][0];
+  const spare = setup.count > playerRange(setup)[0];
   const removal = say("remove-player", { name: seatName(setup, at) });
   return h(
     "li.seat",
@@ -161,10 +171,10 @@ function seatRow(setup, at, lead, below) {
 }
 
 /**
- * @param {Setup} setup
+ * @param {OfferedSetup} setup
  * @param {number} [team]
  */
 function addButton(setup, team) {
-  const room = setup.count < RULES.players[setup.game][1];
+  const room = setup.count < playerRange(setup)[1];
   return button(say("add-player"), "plus", room && (() => addSeat(setup, team)), ".quiet");
 }

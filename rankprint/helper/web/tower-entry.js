@@ -4,10 +4,11 @@ import { control } from "./controls.js";
 import { RULES } from "./data.js";
 import { h } from "./dom.js";
 import { icon, token } from "./icons.js";
-import { enter, entered } from "./moves.js";
+import { enter, entered, roundInHand } from "./moves.js";
 import { memberNames } from "./names.js";
 import { readRound } from "./records.js";
 import { canEndWith } from "./rules.js";
+import { seatsAt, tableAt } from "./turns.js";
 import { say } from "./words.js";
 
 /** Stands for the slot of a tile that has not been entered yet. */
@@ -15,13 +16,16 @@ const UNPLACED = -1;
 
 /**
  * @param {Game} game
- * @returns {{slots: number[], stones: number[]}}
+ * @returns {{slots: (number | null)[], stones: number[]}}
  */
 export function tilesEntered(game) {
   const { slots, stones } = entered(game);
+  const table = tableAt(game.record, roundInHand(game));
+  // Someone may have left since the stones were entered.
+  const most = seatsAt(table).length - 1;
   return {
-    slots: game.record.players.map((_, seat) => slots?.[seat] ?? UNPLACED),
-    stones: game.record.players.map((_, seat) => stones?.[seat] ?? 0),
+    slots: table.map((here, seat) => (here ? (slots?.[seat] ?? UNPLACED) : null)),
+    stones: table.map((here, seat) => (here ? Math.min(stones?.[seat] ?? 0, most) : 0)),
   };
 }
 
@@ -31,13 +35,18 @@ export function towerEntry(game) {
   const tiles = tilesEntered(game);
   const names = memberNames(record);
   const levels = [...RULES.slots].reverse();
-  const counts = names.slice(1).map((_, at) => at + 1);
+  const seats = seatsAt(tableAt(record, roundInHand(game)));
+  const counts = seats.slice(1).map((_, at) => at + 1);
 
   /** @type {(key: "slots" | "stones", seat: number, value: number) => () => void} */
   const setter = (key, seat, value) => () =>
-    enter(game, { ...tiles, [key]: tiles[key].map((old, at) => (at === seat ? value : old)) });
+    enter(
+      game,
+      { ...tiles, [key]: tiles[key].map((old, at) => (at === seat ? value : old)) },
+      seat,
+    );
 
-  const slotColumns = names.map((name, seat) => {
+  const slotColumns = seats.map((seat) => {
     const cells = levels.map((slot) => {
       const radio = h("input", {
         type: "radio",
@@ -46,17 +55,17 @@ export function towerEntry(game) {
         checked: tiles.slots[seat] === slot,
         "aria-label": say("slot", { number: slot }),
         onclick: () => {
-          setter("slots", seat, slot)();
+          if (tiles.slots[seat] !== slot) setter("slots", seat, slot)();
           if (tiles.slots.every((placed, at) => (placed === UNPLACED) === (at === seat)))
             showStones();
         },
       });
       return h("div.cell", {}, radio, token(record.colours[seat]));
     });
-    return h("div.column", { role: "radiogroup", "aria-label": name }, cells);
+    return h("div.column", { role: "radiogroup", "aria-label": names[seat] }, cells);
   });
 
-  const stoneColumns = names.map((name, seat) => {
+  const stoneColumns = seats.map((seat) => {
     const cells = counts.map((count) => {
       const chosen = tiles.stones[seat] === count;
       const attributes = {
@@ -67,7 +76,7 @@ export function towerEntry(game) {
       const set = setter("stones", seat, chosen ? 0 : count);
       return control(".cell", set, attributes, token(record.colours[seat]));
     });
-    return h("div.column", { role: "group", "aria-label": name }, cells);
+    return h("div.column", { role: "group", "aria-label": names[seat] }, cells);
   });
 
   const floors = levels.map((slot) => h("span", {}, slot));

@@ -1,10 +1,11 @@
-type GameName = "ranking" | "rankster-coop" | "rankster-teams";
+type GameName = "ranking" | "rankster-coop" | "rankster-teams" | "score-pad";
 type Outcome = "playing" | "won" | "tied" | "lost";
 type Child = Node | string | number | false | null | undefined | Child[];
 
-/** What page.py and tables.py put into the page. */
+/** What page.py and rule_tables.py put into the page. */
 interface PageData {
   rules: {
+    identityKeys: string[];
     setupKeys: Record<GameName, string[]>;
     roundKeys: Record<GameName, string[]>;
     players: Record<GameName, [fewest: number, most: number]>;
@@ -16,12 +17,18 @@ interface PageData {
     /** By the house rule against negative rounds, then slot, then stones. */
     tilePoints: number[][][];
     rankings: number[][];
-    coopJudges: Record<number, number[]>;
+    mostSeats: number;
+    coopLaps: Record<number, number>;
     coopPoints: number[][];
-    coopOutcomes: Record<number, Outcome[]>;
+    /** With fewer, as many and more rounds right than wrong. */
+    coopOutcomes: Outcome[];
     smallestTeam: number;
-    teamJudges: Record<string, [team: number, seat: number][]>;
     calls: Record<string, number[] | string>;
+    pad: Record<"rounds" | "targets" | "worths" | "counts", [lowest: number, highest: number]> & {
+      playerRange: string;
+      mostColumns: number;
+      longestName: number;
+    };
   };
   qr: {
     format: number;
@@ -37,9 +44,11 @@ interface PageData {
   installable: boolean;
 }
 
-/** A round as a record holds it. While it is being entered, parts are missing. */
+/** A round as a record holds it. A seat that is not in the round has null. */
 interface Round {
-  slots?: number[];
+  slots?: (number | null)[];
+  counts?: (number[] | null)[];
+  present?: boolean[];
   stones?: number[];
   decision?: number[];
   guess?: number[];
@@ -48,9 +57,48 @@ interface Round {
   rival_match?: boolean;
 }
 
+/** A round while it is being entered, when parts are missing. */
+interface Draft extends Round {
+  /** Rankster: whether rankings are being entered, and the entries of the form that is not. */
+  full?: boolean;
+  other?: Round;
+  /** A pad: each cell's text, the cell in hand, and whether a digit starts that cell anew. */
+  typed?: string[][];
+  cursor?: [seat: number, column: number];
+  fresh?: boolean;
+}
+
 interface Team {
   name: string;
   players: string[];
+  /** The numbers by which its players go if they have no name. */
+  numbers: number[];
+}
+
+interface Column {
+  name: string;
+  each: number;
+}
+
+interface Pad {
+  players: [fewest: number, most: number];
+  columns: Column[];
+  rounds: number | null;
+  target: number | null;
+  wins: "highest" | "lowest";
+}
+
+/** What the code on a score card says about its game. */
+interface ScoreCard {
+  family: string;
+  title: string;
+  scoring: Pad | null;
+}
+
+/** What tells a game from all others, and a later state of it from an earlier one. */
+interface Identity {
+  id: string;
+  revision: number;
 }
 
 interface HouseRules {
@@ -61,6 +109,11 @@ interface HouseRules {
 /** A record with its defaults filled in. Lists that its game does not use are empty. */
 interface GameRecord {
   game: GameName;
+  title: string;
+  scoring: Pad | null;
+  start_points: number[];
+  /** Who plays the next round. */
+  present: boolean[];
   players: string[];
   teams: Team[];
   colours: string[];
@@ -85,20 +138,40 @@ interface Standings {
   totals: number[];
   outcome: Outcome;
   winners: number[];
+  turns: Turn[];
   /** How many rounds the game has, once that is known. */
   length: number | null;
 }
 
-interface Game {
-  id: string;
+/** A change, as the page tells of it. `name` is its message. */
+interface Change {
+  name: string;
+  number?: number;
+  seat?: number;
+  /** Changes to one field that follow each other are one step. */
+  field?: string;
+}
+
+/** An entry of the log: a change, and the state on its other side. */
+interface Step {
+  what: Change;
+  draft: Draft | null;
+  record?: GameRecord;
+}
+
+interface Game extends Identity {
   started: number;
   updated: number;
+  ended: number | null;
+  deleted?: number;
+  /** The revision at which it last left this phone or came to it. */
+  handed: number;
   /** May hold rounds past the end, which an edit can bring back. */
   record: GameRecord;
-  draft: Round | null;
-  edit: { index: number; draft: Round } | null;
-  past: Round[][];
-  future: { rounds: Round[]; draft: Round | null }[];
+  draft: Draft | null;
+  edit: { index: number; draft: Draft } | null;
+  past: Step[];
+  future: Step[];
 }
 
 interface Seat {
@@ -116,9 +189,19 @@ interface Setup {
   house_rules: HouseRules;
 }
 
+/** The set-up as the form shows it, for the game on the scanned card. */
+interface OfferedSetup extends Setup {
+  title: string;
+  scoring: Pad | null;
+}
+
 interface Settings {
   current: string;
+  /** The language of the last card, and the one from the menu, which wins. */
   language: string;
+  chosenLanguage: string;
+  /** The set-up offers only this card's game. */
+  card: ScoreCard | null;
   fullRankings: boolean;
   setup: Setup;
 }

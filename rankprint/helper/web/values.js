@@ -12,6 +12,14 @@ export function isObject(value) {
 }
 
 /**
+ * @param {number} value
+ * @param {[number, number]} range
+ */
+export function within(value, [lowest, highest]) {
+  return value >= lowest && value <= highest;
+}
+
+/**
  * @param {unknown} value
  * @param {string[]} known
  * @param {string[]} errors

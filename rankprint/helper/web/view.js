@@ -1,7 +1,8 @@
 // What this tab shows. Home is its game, or the set-up if it has none. Any other screen is one step
 // deeper in the browser's history, so the back button always leads to the game.
 
-import { saveSettings, settings } from "./saved.js";
+import { familyOf } from "./names.js";
+import { savedGame, saveGame, saveSettings, settings } from "./saved.js";
 
 export const view = {
   screen: "home",
@@ -35,5 +36,16 @@ export function goHome() {
 export function openGame(id) {
   view.gameId = id;
   if (settings().current !== id) saveSettings({ current: id });
+  const record = savedGame(id)?.record;
+  // "New game" then offers the game that was last open, and not another card's.
+  if (record && (record.title || record.scoring || settings().card)) {
+    const { game, title, scoring } = record;
+    saveSettings({ card: { family: familyOf(game), title, scoring } });
+  }
   goHome();
+}
+
+export function cancelEdit() {
+  const game = savedGame(view.gameId);
+  if (game?.edit) saveGame({ ...game, edit: null });
 }

@@ -45,17 +45,26 @@ def record_schema() -> Schema:
     places = {**list_of({"enum": [1, 2, 3]}), "minItems": 3, "maxItems": 3, "uniqueItems": True}
     rules = {"target": WHOLE, "no_negative_rounds": FLAG}
     players = described("Their names, in seat order.", list_of(TEXT))
-    team = mapping_of(
-        rankster.Team._fields, {"name": TEXT, "players": players}, required=["players"]
-    )
+    numbers = described("The numbers by which its unnamed players go.", list_of(WHOLE))
+    members = {"name": TEXT, "players": players, "numbers": numbers}
+    team = mapping_of(rankster.Team._fields, members, required=["players"])
+    by_seat = list_of(either(WHOLE, {"type": "null"}))
+    counts = list_of(either(list_of(WHOLE), WHOLE, {"type": "null"}))
     known = {
         "format": FORMAT_KEY,
+        "title": described("The game's own name.", TEXT),
+        "id": described("By this the helper knows the game again after a hand-over.", TEXT),
+        "revision": described("How often the helper has changed the game.", WHOLE),
+        "scoring": score_pad_schema(),
+        "start_points": described("The points that each seat began with.", list_of(WHOLE)),
+        "present": described("Whether each seat is at the table.", list_of(FLAG)),
+        "counts": described("By seat, then by column; null for a seat that is away.", counts),
         "players": players,
         "colours": described("By seat.", list_of(one_of(ranking.COLOURS))),
         "house_rules": mapping_of(rules, rules),
         "teams": list_of(team),
-        "slots": described("Where each player's tile ended, by seat.", list_of(WHOLE)),
-        "stones": described("The correct stones on each player's tile, by seat.", list_of(WHOLE)),
+        "slots": described("Where each player's tile ended, by seat; null if away.", by_seat),
+        "stones": described("The correct stones on each player's tile, by seat.", by_seat),
         "decision": described(
             "The judge's places for the left, middle and right character.", places
         ),
@@ -67,7 +76,7 @@ def record_schema() -> Schema:
 
     def of(game: str) -> Schema:
         rounds = list_of(mapping_of(records.ROUND_KEYS[game], known))
-        keys = ("format", "game", *records.SETUP_KEYS[game], "rounds")
+        keys = ("format", "game", *records.IDENTITY_KEYS, *records.SETUP_KEYS[game], "rounds")
         own = {"game": {"const": game}, "rounds": rounds}
         body = mapping_of(keys, known | own, required=[records.SETUP_KEYS[game][0]])
         return {"if": {"properties": {"game": own["game"]}, "required": ["game"]}, "then": body}

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
+from rankprint.scoring.rules import seating
+from rankprint.scoring.rules.seating import Present
 from rankprint.scoring.rules.standings import (
     Objection,
     Outcome,
@@ -12,7 +14,6 @@ from rankprint.scoring.rules.standings import (
     add_up,
     called,
     highest_wins,
-    player_count,
 )
 
 COOP_GAME = "rankster-coop"
@@ -20,6 +21,7 @@ TEAM_GAME = "rankster-teams"
 COOP_PLAYERS = range(3, 9)
 TEAM_PLAYERS = range(4, 13)
 SMALLEST_TEAM = 2
+_COOP, _TEAMS = "the cooperative game", "the team game"
 
 Places: TypeAlias = tuple[int, ...]
 """The places given to the left, middle and right character."""
@@ -27,14 +29,14 @@ Call: TypeAlias = Literal["right", "wrong"]
 CALLS: tuple[Call, ...] = ("right", "wrong")
 
 
-def coop_judges(players: int) -> list[int]:
-    """Returns the judge's seat in each round of a cooperative game."""
-    return list(range(players)) * (2 if players <= 4 else 1)
+def coop_laps(players: int) -> int:
+    """Returns how often each player judges in a cooperative game."""
+    return 2 if players <= 4 else 1
 
 
-def team_judges(sizes: Sequence[int]) -> list[tuple[int, int]]:
-    """Returns the Home team, and the judge's seat in it, for each round of a team game."""
-    return [(team, lap % size) for lap in range(max(sizes)) for team, size in enumerate(sizes)]
+def _turns_owed(present: Present, judges: Sequence[int], laps: int) -> int:
+    """Returns how many more rounds it takes until all at the table have judged `laps` times."""
+    return sum(max(laps - judges.count(seat), 0) for seat, here in enumerate(present) if here)
 
 
 def coop_points(match: bool) -> tuple[int, int]:
@@ -54,6 +56,8 @@ class RanksterRound(NamedTuple):
     match: bool | None = None
     rival: Call | Places | None = None
     rival_match: bool | None = None
+    present: Present | None = None
+    """Who was at the table, if not everyone. The first team's seats come first."""
 
     @property
     def matches(self) -> bool:
@@ -71,7 +75,8 @@ class RanksterRound(NamedTuple):
 
 
 def _guess_objections(played: RanksterRound) -> Iterator[Objection]:
-    rankings = {key: given for key, given in played._asdict().items() if isinstance(given, tuple)}
+    entries = {"decision": played.decision, "guess": played.guess, "rival": played.rival}
+    rankings = {key: given for key, given in entries.items() if isinstance(given, tuple)}
     for key, places in rankings.items():
         if sorted(places) != [1, 2, 3]:
             message = f"{key} must hold the places 1, 2 and 3, each once"
@@ -86,7 +91,7 @@ def _guess_objections(played: RanksterRound) -> Iterator[Objection]:
         yield Objection("missing-field", (), f'"{key}" is missing', hint)
 
 
-def _call_objections(played: RanksterRound) -> Iterator[Objection]:
+def _rival_objections(played: RanksterRound) -> Iterator[Objection]:
     could_score = played.rival == "wrong" and not played.matches
     if played.rival is None:
         hint = 'add "rival: right", "rival: wrong" or the ranking that Rival gave'
@@ -107,46 +112,82 @@ def _call_objections(played: RanksterRound) -> Iterator[Objection]:
         yield Objection("bad-rival-match", ("rival_match",), message, hint)
 
 
+def _tables(rounds: Sequence[RanksterRound], present: Present | None, seats: int) -> list[Present]:
+    """Returns who is at the table in each round that was played, and in the next."""
+    tables = [played.present or (True,) * seats for played in rounds]
+    return [*tables, seating.next_table(present, tables, seats)]
+
+
 class CoopGame(NamedTuple):
     players: tuple[str, ...]
     """The players are in seat order, and the first judges first."""
     rounds: tuple[RanksterRound, ...] = ()
+    present: Present | None = None
+    """Who plays the next round, if that is not whoever played the last."""
 
-    def setup_objections(self) -> Iterator[Objection]:
-        yield from player_count(len(self.players), COOP_PLAYERS, "the cooperative game", "players")
+    def setup_objections(self, seats_change: bool = False) -> Iterator[Objection]:
+        seats = len(self.players)
+        yield from seating.listed_players(seats, COOP_PLAYERS, _COOP, "players", seats_change)
+        if self.present is not None:
+            yield from seating.table_objections(self.present, seats, COOP_PLAYERS, _COOP)
 
     def round_objections(self, played: RanksterRound) -> Iterator[Objection]:
-        return _guess_objections(played)
+        seats = len(self.players)
+        present = (True,) * seats if played.present is None else played.present
+        yield from seating.table_objections(present, seats, COOP_PLAYERS, _COOP)
+        yield from _guess_objections(played)
 
     def standings(self) -> Standings:
         """Returns the standings at the last round or the game's end. The rounds must be sound."""
         names = called(self.players)
-        turns = [Turn(names[seat], seat) for seat in coop_judges(len(names))]
+        judges: list[int] = []
+        for present in _tables(self.rounds, self.present, len(names)):
+            if not (left := _turns_owed(present, judges, coop_laps(sum(present)))):
+                break
+            judges.append(seating.next_judge(present, judges))
+        turns = [Turn(names[seat], seat) for seat in judges]
         scored = tuple(
             RoundScore(coop_points(played.matches), turn)
             for played, turn in zip(self.rounds, turns, strict=False)
         )
-        totals, left = add_up(scored, 2), len(turns) - len(scored)
+        totals = add_up(scored, 2)
         outcome = "playing" if left else coop_outcome(*totals)
-        upcoming = turns[len(scored)] if left else None
+        upcoming = turns[-1] if left else None
         return Standings(COOP_GAME, ("Right", "Wrong"), scored, totals, outcome, (), upcoming, left)
 
     def to_json(self) -> dict[str, object]:
-        rounds = [played.to_json() for played in self.rounds]
-        return {"game": COOP_GAME, "players": self.players, "rounds": rounds}
+        return {
+            "game": COOP_GAME,
+            "players": self.players,
+            **({"present": self.present} if self.present else {}),
+            "rounds": [played.to_json() for played in self.rounds],
+        }
 
 
 class Team(NamedTuple):
     name: str
     players: tuple[str, ...]
+    numbers: tuple[int, ...] | None = None
+    """The numbers by which its unnamed players go, if they do not count on through the teams."""
+
+    def members(self, first: int) -> tuple[str, ...]:
+        numbers = self.numbers or range(first, first + len(self.players))
+        pairs = zip(self.players, numbers, strict=True)
+        return tuple(name.strip() or f"Player {number}" for name, number in pairs)
 
 
 class TeamGame(NamedTuple):
     teams: tuple[Team, ...]
     """The first team is Home in the first round."""
     rounds: tuple[RanksterRound, ...] = ()
+    present: Present | None = None
+    """Who plays the next round, if that is not whoever played the last."""
 
-    def setup_objections(self) -> Iterator[Objection]:
+    @property
+    def _seats(self) -> int:
+        return sum(len(team.players) for team in self.teams)
+
+    def setup_objections(self, seats_change: bool = False) -> Iterator[Objection]:
         if len(self.teams) != 2:
             message = f"the team game has 2 teams, and this game has {len(self.teams)}"
             hint = 'list two teams, each with "name" and "players"'
@@ -154,34 +195,79 @@ class TeamGame(NamedTuple):
             return
         sizes = [len(team.players) for team in self.teams]
         for index, size in enumerate(sizes):
-            if size < SMALLEST_TEAM:
-                message = f"a team needs at least {SMALLEST_TEAM} players, and this one has {size}"
-                hint = "move a player over, or play the cooperative game"
-                yield Objection("team-size", ("teams", index, "players"), message, hint)
-        if min(sizes) >= SMALLEST_TEAM:
-            yield from player_count(sum(sizes), TEAM_PLAYERS, "the team game", "teams")
+            yield from _team_size(size, ("teams", index, "players"))
+        if min(sizes) < SMALLEST_TEAM:
+            return
+        yield from seating.listed_players(sum(sizes), TEAM_PLAYERS, _TEAMS, "teams", seats_change)
+        for index, team in enumerate(self.teams):
+            if team.numbers is not None:
+                wrong = seating.one_for_each(team.numbers, len(team.players), "numbers")
+                yield from (each._replace(path=("teams", index, "numbers")) for each in wrong)
+        if self.present is not None:
+            yield from self._table_objections(self.present)
 
     def round_objections(self, played: RanksterRound) -> Iterator[Objection]:
-        return iter(list(_guess_objections(played)) or _call_objections(played))
+        everyone = (True,) * self._seats
+        yield from self._table_objections(everyone if played.present is None else played.present)
+        yield from call_objections(played)
+
+    def _table_objections(self, present: Present) -> list[Objection]:
+        wrong = list(seating.table_objections(present, self._seats, TEAM_PLAYERS, _TEAMS))
+        return wrong or list(_team_size(min(map(sum, self._by_team(present))), ("present",)))
+
+    def _by_team(self, present: Present) -> tuple[Present, Present]:
+        split = len(self.teams[0].players)
+        return present[:split], present[split:]
 
     def standings(self) -> Standings:
         """Returns the standings at the last round or the game's end. The rounds must be sound."""
-        first, second = (team.players for team in self.teams)
-        members = called(first), called(second, first=len(first) + 1)
-        order = team_judges((len(first), len(second)))
-        turns = [Turn(members[home][seat], seat, home) for home, seat in order]
+        turns, left = self._turns()
         scored = []
         for played, turn in zip(self.rounds, turns, strict=False):
             gained = played.team_points
             scored.append(RoundScore(gained[::-1] if turn.team else gained, turn))
-        names = called((team.name for team in self.teams), "Team")
-        totals, left = add_up(scored, 2), len(turns) - len(scored)
+        names, totals = called((team.name for team in self.teams), "Team"), add_up(scored, 2)
         if left:
-            upcoming = turns[len(scored)]
-            return Standings(TEAM_GAME, names, tuple(scored), totals, "playing", (), upcoming, left)
+            return Standings(
+                TEAM_GAME, names, tuple(scored), totals, "playing", (), turns[-1], left
+            )
         return Standings(TEAM_GAME, names, tuple(scored), totals, *highest_wins(totals), None, 0)
 
+    def _turns(self) -> tuple[list[Turn], int]:
+        """Returns the judge of each round that counts and of any next one, and the rounds left."""
+        first, second = self.teams
+        members = first.members(1), second.members(len(first.players) + 1)
+        judges: tuple[list[int], list[int]] = [], []
+        turns: list[Turn] = []
+        for present in _tables(self.rounds, self.present, self._seats):
+            tables = self._by_team(present)
+            # Everyone judges, and both teams are Home equally often.
+            laps = max(len(judges[t]) + _turns_owed(tables[t], judges[t], 1) for t in (0, 1))
+            if not (left := 2 * laps - len(turns)):
+                break
+            home = len(turns) % 2
+            seat = seating.next_judge(tables[home], judges[home])
+            judges[home].append(seat)
+            turns.append(Turn(members[home][seat], seat, home))
+        return turns, left
+
     def to_json(self) -> dict[str, object]:
-        teams = [team._asdict() for team in self.teams]
-        rounds = [played.to_json() for played in self.rounds]
-        return {"game": TEAM_GAME, "teams": teams, "rounds": rounds}
+        teams = [{k: v for k, v in team._asdict().items() if v is not None} for team in self.teams]
+        return {
+            "game": TEAM_GAME,
+            "teams": teams,
+            **({"present": self.present} if self.present else {}),
+            "rounds": [played.to_json() for played in self.rounds],
+        }
+
+
+def call_objections(played: RanksterRound) -> Iterator[Objection]:
+    """Yields what is wrong with the guess and the call of a team round."""
+    return iter(list(_guess_objections(played)) or _rival_objections(played))
+
+
+def _team_size(size: int, path: tuple[str | int, ...]) -> Iterator[Objection]:
+    if size < SMALLEST_TEAM:
+        message = f"a team needs at least {SMALLEST_TEAM} players, and this one has {size}"
+        hint = "move a player over, or play the cooperative game"
+        yield Objection("team-size", path, message, hint)

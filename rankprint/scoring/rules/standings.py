@@ -21,7 +21,7 @@ class Objection(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """Who starts a round of Ranking, or judges a round of Rankster."""
+    """Who starts a round, or judges a round of Rankster."""
 
     name: str
     seat: int
@@ -49,7 +49,7 @@ class Standings:
     next_turn: Turn | None
     """There is no next turn once the game is over."""
     rounds_left: int | None
-    """This is None while a game of Ranking goes on, as points end it and rounds do not."""
+    """This is None while a game goes on that points will end, and not rounds."""
     diagnostics: tuple[Diagnostic, ...] = ()
     """The record's warnings."""
 
