@@ -2,17 +2,19 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from rankprint.diagnostics import Report, did_you_mean
+from rankprint.diagnostics import Place, Report, did_you_mean
 from rankprint.game.ancestry import Ancestor
 from rankprint.game.ids import drop_cards, is_named, keep_cards, named_cards, settle_ids
 from rankprint.game.pad_pieces import with_pad_pieces, without_pad_pieces
+from rankprint.game.supplies import SUPPLIES
 from rankprint.game.table_options import unmatched_headings
 from rankprint.load.decks.cards import FIELDS
 from rankprint.load.decks.deck import DeckContext, TableOptions, is_deck, read_deck, warn_if_unread
-from rankprint.load.decks.kinds import NO_FIELD, folded
-from rankprint.load.game_file import entries_in, says_none
+from rankprint.load.decks.kinds import NO_FIELD, STANDBY_KINDS, folded
+from rankprint.load.game_file import PIECES, entries_in, says_none
 from rankprint.load.layouts.shelf import LayoutShelf
 from rankprint.load.score_pad import read_score_pad
 from rankprint.load.yaml.nodes import Scalar
@@ -21,12 +23,12 @@ from rankprint.model.ignored import how_to_ignore
 from rankprint.model.layout import Layout
 from rankprint.model.score_pad import ScorePad
 
-PIECES, RETIRED = "pieces.yaml", "retired.yaml"
+RETIRED = "retired.yaml"
 DECK_KINDS = ("themes", "tiles", "characters", "questions")
 
 
 class Lineup:
-    def __init__(self, shelf: LayoutShelf, options: TableOptions) -> None:
+    def __init__(self, shelf: LayoutShelf, options: TableOptions, rules: str | None) -> None:
         self.cards: list[Card] = []
         """The retired cards are among them."""
         self.dropped: list[Card] = []
@@ -34,7 +36,7 @@ class Lineup:
         self.pad: ScorePad | None = None
         self.report = Report()
         """This has the problems of this game's cards alone."""
-        self._shelf, self._options = shelf, options
+        self._shelf, self._options, self._kinds = shelf, options, game_kinds(shelf, rules)
 
     def add(self, ancestor: Ancestor, drops: Sequence[Scalar]) -> None:
         """Takes a folder's `keep` and `drops` to the cards so far, and adds the folder's own."""
@@ -69,7 +71,10 @@ class Lineup:
         options = with_saved_columns(options, file.columns, layouts, report)
         cards = []
         for path in entries_in(folder, "decks", report):
-            if is_deck(path):
+            if copy := _copy_of(path):
+                message = f'this file is left out, as "{copy.name}" is taken for a copy of it'
+                report.warning("unread-file", Place(str(path)), message, "keep one of the two")
+            elif is_deck(path):
                 cards += self._read(path, folder, layouts, options)
             else:
                 warn_if_unread(path, report)
@@ -91,17 +96,36 @@ class Lineup:
         layouts: Mapping[str, Layout],
         options: TableOptions | None = None,
     ) -> list[Card]:
+        table, found = options or TableOptions(), Report()
         context = DeckContext(
-            folder.root, folder.path, layouts, folder.language, options or TableOptions()
+            folder.root, folder.path, layouts, folder.language, table, game_kinds=self._kinds
         )
-        deck = read_deck(path, context, self.report)
+        deck = read_deck(path, context, found)
+        # Games keep their planning sheets among their decks, and have always built with them.
+        if path.suffix.lower() == ".ods" and not deck.cards:
+            self.report.add(*(replace(d, severity="warning") for d in found.diagnostics))
+        else:
+            self.report.add(*found.diagnostics)
         self.tables += deck.tables
         return deck.cards
 
 
+def _copy_of(path: Path) -> Path | None:
+    """Returns the file in another format that an .ods file was saved as."""
+    suffixes = (".xlsx", ".csv", ".tsv") if path.suffix.lower() == ".ods" and is_deck(path) else ()
+    return next(filter(os.path.isfile, map(path.with_suffix, suffixes)), None)
+
+
+def game_kinds(shelf: LayoutShelf, rules: str | None) -> list[str]:
+    """Returns the kinds that a game's rules use, and those that its folders have layouts for."""
+    needed = (supply.kind for supply in SUPPLIES.get(rules or "", ()))
+    return list(dict.fromkeys((*needed, *(kind for kind in shelf.own_kinds if kind in shelf))))
+
+
 def deck_layouts(shelf: LayoutShelf, inherited: Iterable[Card]) -> Mapping[str, Layout]:
     """Returns the layouts of the kinds that a deck may hold."""
-    return shelf.only({*DECK_KINDS, *shelf.own_kinds, *(card.kind for card in inherited)})
+    inherited_kinds = (card.kind for card in inherited)
+    return shelf.only({*DECK_KINDS, *STANDBY_KINDS, *shelf.own_kinds, *inherited_kinds})
 
 
 def with_saved_columns(

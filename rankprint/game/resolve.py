@@ -9,12 +9,13 @@ from rankprint.diagnostics import Place, Report, did_you_mean
 from rankprint.game.ancestry import Ancestor, read_ancestry
 from rankprint.game.ids import report_card_problems, settle_ids
 from rankprint.game.lineup import DECK_KINDS as DECK_KINDS
-from rankprint.game.lineup import PIECES, Lineup, deck_layouts, with_saved_columns
+from rankprint.game.lineup import Lineup, deck_layouts, game_kinds, with_saved_columns
 from rankprint.game.pad_pieces import with_pad_layout
+from rankprint.game.unused import warn_of_unused_fields, warn_of_unused_files
 from rankprint.load import bundled, game_file
 from rankprint.load.decks.cards import is_emoji
 from rankprint.load.decks.deck import DeckContext, TableOptions, read_deck
-from rankprint.load.game_file import files_in
+from rankprint.load.game_file import FONT_SUFFIXES, PIECES, files_in
 from rankprint.load.layouts.rulebook_file import read_rulebook
 from rankprint.load.layouts.shelf import LayoutShelf
 from rankprint.load.root import locate, nearest_name, widened
@@ -24,7 +25,6 @@ from rankprint.model.layout import RULEBOOK, Emoji, Located, PictureFile, Rulebo
 from rankprint.model.messages import Message
 
 _ALL_ZERO = "give a card a count above 0"
-_FONTS = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 
 
 def load_game(
@@ -72,7 +72,7 @@ def _load_folder(
     folders = tuple(ancestor.folder for ancestor in chain)
     if (shelf := _shelf(folders, report)) is None:
         return None
-    lineup = Lineup(shelf, table)
+    lineup = Lineup(shelf, table, _rules(chain))
     rulebooks: list[tuple[Folder, str, Place]] = []
     for ancestor in chain:
         drops = [drop for drop in ancestor.file.drop if drop.text != RULEBOOK or not rulebooks]
@@ -87,19 +87,20 @@ def _load_folder(
     cards = [card for card in lineup.cards if not (card.retired and card.piece in unwanted)]
     report.add(*lineup.report.diagnostics)
     report_card_problems(cards, report)
+    warn_of_unused_fields(cards, shelf, report)
     own = chain[-1]
     name, title = _safe_name(path), _inherited_words(chain, "title")
     if not (lineup.report.failed or any(card.count for card in cards)):
         hint = _ALL_ZERO if cards else "put a deck file in its decks/ folder"
         report.error("no-cards", Place(str(own.file.path)), "this game has no cards", hint)
-    return Game(
+    game = Game(
         name=name,
         title=title or Message("title", name, Place(str(own.file.path), 1), own.folder.language),
         language=own.folder.language,
         cards=tuple(cards),
         layouts=with_pad_layout(shelf, lineup.pad),
         folders=folders,
-        rules=next((a.file.rules for a in reversed(chain) if a.file.rules), None),
+        rules=_rules(chain),
         rulebook=_rulebook(rulebooks, shelf, report) if rulebooks else None,
         credits=tuple(_credits(chain)),
         scorer_url=next((a.file.scorer_url for a in reversed(chain) if a.file.scorer_url), None),
@@ -112,6 +113,10 @@ def _load_folder(
         tables=tuple(lineup.tables),
         ignored=_ignored(chain, report),
     )
+    # What could not be read would make the files that it names seem unused.
+    if not (own.folder.bundled or report.failed):
+        warn_of_unused_files(game, own.file.rulebook.text if own.file.rulebook else None, report)
+    return game
 
 
 def _load_deck(path: Path, root: Path | None, table: TableOptions, report: Report) -> Game | None:
@@ -127,11 +132,15 @@ def _load_deck(path: Path, root: Path | None, table: TableOptions, report: Repor
     kinds = shelf if home and path.name == PIECES else deck_layouts(shelf, ())
     table = with_saved_columns(table, chain[-1].file.columns if chain else {}, kinds, report)
     found = Report()
-    deck = read_deck(path, DeckContext(own_root, home, kinds, language, table), found)
+    own_kinds = game_kinds(shelf, _rules(chain))
+    deck = read_deck(
+        path, DeckContext(own_root, home, kinds, language, table, game_kinds=own_kinds), found
+    )
     cards = settle_ids(deck.cards, report)
     # For a deck that is all there is to print, being empty is an error and not a warning.
     report.add(*(d for d in found.diagnostics if found.failed or d.code != "empty-deck"))
     report_card_problems(cards, report)
+    warn_of_unused_fields(cards, shelf, report)
     if not (found.failed or any(card.count for card in cards)):
         hint = 'list them under their kind, such as "questions:", one "- text" a line'
         message = "this deck has no cards"
@@ -179,6 +188,10 @@ def _rulebook(
     return read_rulebook(files, shelf, report) if files else None
 
 
+def _rules(chain: Sequence[Ancestor]) -> str | None:
+    return next((a.file.rules for a in reversed(chain) if a.file.rules), None)
+
+
 def _inherited_words(chain: Sequence[Ancestor], key: str) -> Message | None:
     """Returns the title or the dedication of the last game that has one."""
     for folder, file in reversed(chain):
@@ -216,7 +229,9 @@ def _credits(chain: Sequence[Ancestor]) -> Iterator[Message]:
 
 
 def _fonts(folders: Sequence[Folder], report: Report) -> tuple[Path, ...]:
-    return tuple(path for f in reversed(folders) for path in files_in(f, "fonts", _FONTS, report))
+    return tuple(
+        path for f in reversed(folders) for path in files_in(f, "fonts", FONT_SUFFIXES, report)
+    )
 
 
 def _safe_name(path: Path) -> str:

@@ -1,9 +1,10 @@
 """Chooses the part of a game that is printed."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from rankprint.diagnostics import Report, did_you_mean
+from rankprint.diagnostics import Report, did_you_mean, problem, shell_word
 from rankprint.model.game import Card, Game
 from rankprint.model.layout import RULEBOOK
 
@@ -64,9 +65,21 @@ def check_selection(selection: Selection, games: Sequence[Game], report: Report)
     tags = dict.fromkeys(tag.casefold() for card in cards if card.in_deck for tag in card.tags)
     for tag in sorted((selection.tags | selection.skip_tags) - tags.keys()):
         report.warning("unknown-tag", None, f'no card has the tag "{tag}"', did_you_mean(tag, tags))
+    _warn_of_joined_tags(selection.skip_tags, filter(selection.prints, cards), report)
     if not (unknown_kinds or unknown_cards or any(map(selection.finds_anything_in, games))):
         hint = "a card has to pass every one of --only, --card, --tag and --skip-tag"
         report.error("empty-selection", None, "the filters leave no card to print", hint)
+
+
+def _warn_of_joined_tags(skipped: frozenset[str], printed: Iterable[Card], report: Report) -> None:
+    """Warns of a card that gets past `--skip-tag adult` with a tag such as `party adult`."""
+    holders = {tag: card for card in printed for tag in card.tags} if skipped else {}
+    for tag, card in holders.items():
+        for word in sorted(skipped.intersection(re.split(r"[\s/#+&.]+", tag.casefold()))):
+            message = f'"{tag}" is one tag, so --skip-tag {word} does not leave this card out'
+            hint = f"put commas between its tags, or add --skip-tag {shell_word(tag)}"
+            found = problem("joined-tags", card.place_of("tags"), message, hint, "warning")
+            report.add(found.about(card.piece))
 
 
 def _report_unknown_kinds(names: frozenset[str], games: Sequence[Game], report: Report) -> bool:

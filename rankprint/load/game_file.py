@@ -14,7 +14,8 @@ from rankprint.load.yaml.typed import as_choice, as_mapping, as_text, check_form
 from rankprint.model.game import NOTHING, Folder, Root
 from rankprint.model.languages import normalise
 
-NAME = "game.yaml"
+NAME, PIECES = "game.yaml", "pieces.yaml"
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 GAME_KEYS = (
     "format",
     "title",

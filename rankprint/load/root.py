@@ -82,7 +82,7 @@ def nearest_name(path: Path) -> str | None:
     from difflib import get_close_matches
 
     names = _listing(path.parent)
-    near = get_close_matches(_folded(path.name), islice(names, _MOST_FILES_FOR_A_HINT), n=1)
+    near = get_close_matches(folded_name(path.name), islice(names, _MOST_FILES_FOR_A_HINT), n=1)
     return f'did you mean "{names[near[0]][0]}"?' if near else None
 
 
@@ -123,7 +123,8 @@ def _lexically_inside(root: Root, path: Path) -> bool:
     return any(plain.is_relative_to(os.path.normpath(f.absolute())) for f in _folders(root))
 
 
-def _folded(name: str) -> str:
+def folded_name(name: str) -> str:
+    """Returns a file's name in the form in which Windows and macOS compare it."""
     return unicodedata.normalize("NFC", name).casefold()
 
 
@@ -136,7 +137,7 @@ def _matches(path: Path, root: Root) -> list[Path]:
     for part in path.relative_to(start).parts:
         if escaped := [folder for folder in found if not inside(root, folder)]:
             return escaped if found != [start] else []
-        found = [f / name for f in found for name in _listing(f).get(_folded(part), ())]
+        found = [f / name for f in found for name in _listing(f).get(folded_name(part), ())]
     return [f for f in found if not inside(root, f) or os.path.isfile(f)]  # noqa: PTH113
 
 
@@ -152,7 +153,7 @@ def _listing(folder: Path) -> dict[str, list[str]]:
 def _cached_listing(folder: Path, *_version: int) -> dict[str, list[str]]:
     names: dict[str, list[str]] = {}
     for name in sorted(entry.name for entry in folder.iterdir()):
-        names.setdefault(_folded(name), []).append(name)
+        names.setdefault(folded_name(name), []).append(name)
     return names
 
 
@@ -178,5 +179,5 @@ def _nearest(name: str, bases: Sequence[Path], root: Root, what: str) -> str | N
 
 
 def _stem(file: str) -> str:
-    name = _folded(file.rpartition("/")[2])
+    name = folded_name(file.rpartition("/")[2])
     return name.rpartition(".")[0] or name

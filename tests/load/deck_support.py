@@ -17,7 +17,11 @@ LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
 def layout(kind, required=(), **fields):
     return SimpleNamespace(
-        text_field="text", kind=kind, fields=fields, required=frozenset(required)
+        text_field="text",
+        kind=kind,
+        fields=fields,
+        required=frozenset(required),
+        rich_fields=frozenset({"body"}),
     )
 
 
@@ -26,7 +30,9 @@ LAYOUTS = {
     "tiles": layout("tiles", ["picture"]),
     "characters": layout("characters"),
     "questions": layout("questions"),
-    "spells": layout("spells", ["cost"], cost="value", body="text", art="picture"),
+    "flashcards": layout("flashcards", ["answer"], answer="text"),
+    "images": layout("images", ["picture"], back="picture"),
+    "spells": layout("spells", ["cost"], cost="value", body="rich", art="picture"),
 }
 
 

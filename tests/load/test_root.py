@@ -125,12 +125,12 @@ def test_a_folder_without_pictures_is_an_error(game):
 @pytest.mark.parametrize(
     ("name", "taken", "warned"),
     [
-        *((name, True, False) for name in ("a.YML", "a.xlsx", "#1.txt")),
+        *((name, True, False) for name in ("a.YML", "a.xlsx", "a.ods", "#1.txt")),
         *(
             (name, False, False)
             for name in (".a.yaml", "~$a.xlsx", "a.csv~", "a.png", "README.txt")
         ),
-        *((name, False, True) for name in ("a.xls", "a.ods", "a.numbers")),
+        *((name, False, True) for name in ("a.xls", "a.fods", "a.numbers")),
     ],
 )
 def test_which_entries_are_decks(tmp_path, name, taken, warned):
@@ -142,6 +142,6 @@ def test_which_entries_are_decks(tmp_path, name, taken, warned):
 
 
 def test_a_spreadsheet_of_another_format_is_told_how_to_convert(tmp_path):
-    found = read(tmp_path / "themes.ods", "x")
+    found = read(tmp_path / "themes.xls", "x")
     assert found.problems == [("unknown-file-type", None)]
     assert ".xlsx" in found.said

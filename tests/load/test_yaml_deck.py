@@ -50,7 +50,7 @@ def test_text_prints_as_typed(deck, form, text):
         *("- Cleopatra: queen", "- Note: nobody", "- 'Tis so", '- "Yes" or "No"', "- {{ name }}"),
         *("- {text: Well, who?}", "- {text: 1,000 ways}", "- {text: Dear John,}", "- {text: a: b}"),
         *("- {text: Hello, note}", "- text: Moses, note: Prophet", "- {text: x, text: y}"),
-        *("- {text: x, count: two}", "- {text: x, count: 0}", "- {text: x, count: 1.5}"),
+        *("- {text: x, count: two}", "- {text: x, count: 0.5}", "- {text: x, count: 1.5}"),
         *("- {text: x, translate: maybe}", "- {text: [x]}", "- {text: x, tags: [[y]]}"),
         *(" - Indented", "  - Indented", "-Tight", "– Dash", "No dash", "\xa0- Pasted"),
         *("  #1 of all", "- {text: Dear John ,}", "- Id: ego", "- {text: &a x}"),

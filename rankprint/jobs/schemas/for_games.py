@@ -58,7 +58,11 @@ def deck_schema(may_drop: bool) -> Schema:
         "id": described("A stable name, for translations, drop and --card."),
         "note": described("A smaller second line."),
         "picture": described("An emoji, or a PNG, JPEG, WebP or SVG file."),
-        "count": described("How many copies to print.", {**WHOLE, "minimum": 1}),
+        "focus": described(
+            "What cropping keeps of the picture, such as top or 30%,20%.",
+            offering(("top", "bottom", "left", "right")),
+        ),
+        "count": described("How many copies to print, from 0 up.", {**WHOLE, "minimum": 0}),
         "tags": described("Labels to select by.", either(TEXT, list_of(TEXT))),
         "translate": described("False for a card that is the same in every language.", FLAG),
     }

@@ -1,10 +1,14 @@
 """Opens a workbook's zip archive, and keeps what is read from it within the limits."""
 
+import atexit
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
+from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from xml.etree.ElementTree import Element, iterparse
 
 from rankprint.diagnostics import Place, RankprintError, failure
@@ -30,12 +34,12 @@ class Archive:
         self.parts = {entry.filename.replace("\\", "/").lower(): entry for entry in entries}
 
     def damaged(self, why: str) -> RankprintError:
-        hint = "save it again as .xlsx, without a password; if it is text, rename it .csv"
+        hint = "save it again as .xlsx or .ods, without a password; if it is text, rename it .csv"
         return failure("bad-workbook", self.place, f"this is not a readable workbook: {why}", hint)
 
     @contextmanager
     def reading(self, what: str) -> Iterator[None]:
-        """Turns whatever zipfile, expat or openpyxl raises on bad data into `bad-workbook`."""
+        """Turns whatever a library raises on bad data into `bad-workbook`."""
         try:
             yield
         except RankprintError:
@@ -44,16 +48,33 @@ class Archive:
             raise self.damaged(f"{what} is missing or damaged") from error
 
     def read(self, part: str) -> bytes:
-        """Returns a whole part, and never unpacks more than the size that the archive states."""
+        """Returns a whole part of XML."""
+        data = self._unpacked(part)
+        if b"<!DOCTYPE" in data.replace(b"\0", b""):  # in UTF-8 or UTF-16
+            raise self.damaged("it declares XML entities, which spreadsheets never do")
+        return data
+
+    def picture_file(self, part: str) -> Path:
+        """Returns a file that holds this picture until the program ends."""
+        with self.reading("one of its pictures"):
+            data = self._unpacked(part)
+        path = Path(_scratch_folder().name, sha256(data).hexdigest()[:32] + Path(part).suffix)
+        try:
+            if not path.exists():
+                path.write_bytes(data)
+        except OSError as error:
+            message = f"its pictures cannot be unpacked into {path.parent}: {error.strerror}"
+            raise failure("cannot-write", self.place, message, "make room there") from None
+        return path
+
+    def _unpacked(self, part: str) -> bytes:
+        """Returns a part, and never unpacks more than the size that the archive states."""
         entry = self.parts[part.lower()]
         # Other methods unpack without a bound on what one read gives.
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise self.damaged("it is compressed in a way that spreadsheets do not use")
         with self._zip.open(entry) as stream:
-            data = stream.read(entry.file_size)
-        if b"<!DOCTYPE" in data.replace(b"\0", b""):  # in UTF-8 or UTF-16
-            raise self.damaged("it declares XML entities, which spreadsheets never do")
-        return data
+            return stream.read(entry.file_size)
 
     def elements(self, xml: bytes, *names: str) -> Iterator[Element]:
         """Yields each element with one of these names, and empties it afterwards."""
@@ -73,3 +94,10 @@ class Archive:
                 yield element
                 element.clear()
                 held = 0
+
+
+@cache
+def _scratch_folder() -> TemporaryDirectory[str]:
+    folder = TemporaryDirectory(prefix="rankprint-")
+    atexit.register(folder.cleanup)
+    return folder

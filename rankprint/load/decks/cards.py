@@ -6,33 +6,29 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from rankprint.diagnostics import Diagnostic, Place, Report, did_you_mean, problem
 from rankprint.load import limits
+from rankprint.load.decks.field_values import (
+    read_count,
+    read_focus,
+    read_tags,
+    read_translate,
+    read_words,
+)
+from rankprint.load.decks.kinds import IMAGES, Kinds
 from rankprint.load.root import locate
 from rankprint.load.yaml.nodes import Scalar
-from rankprint.load.yaml.typed import as_flag, wrong
 from rankprint.model.game import NOTHING, Card, Emoji, Picture, PictureFile, Root, TableHead
-from rankprint.model.layout import Layout
+from rankprint.model.layout import WORDS, Layout
 
-FIELDS = ("text", "id", "note", "picture", "count", "tags", "translate")
-_COUNT = re.compile(
-    r"\+?([0-9]+|[0-9]{1,3}(?:[, \xa0][0-9]{3})+)(?:[.,]0{1,2}|(?:[.,]0+)?[eE]\+?0+)?"
-)
+FIELDS = ("text", "id", "note", "picture", "focus", "count", "tags", "translate")
 _ASCII_GAPS = bytes(c if chr(c).isalnum() else 32 for c in range(256))
-_CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]")
-_GLUED_WORD = re.compile(r"\xa0(?=[^\W\d])")
-_LINE_BREAK = re.compile(r"\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
-_GARBLED = re.compile("\ufffd|Ã[\xa1-\xbf]|â€[™œ˜“”¦]|ðŸ")
 _KEYCAP = re.compile("[0-9#*]\ufe0f?\u20e3")
-_TAG_SEPARATOR = re.compile("[,\n，、،]")
 _MOST_HINTS = 25
-# Spreadsheets save a true or false cell in their own language.
-_SPREADSHEET_FLAGS = {
-    **dict.fromkeys(("1", "y", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar"), True),
-    **dict.fromkeys(("0", "n", "falsch", "faux", "falso", "onwaar"), False),
-}
+
+Focus: TypeAlias = tuple[float, float] | None
 
 
 class TableOptions(NamedTuple):
@@ -53,17 +49,8 @@ class DeckContext(NamedTuple):
     language: str
     table: TableOptions
     may_drop: bool = False
-
-
-def clean(text: str) -> str:
-    """Returns the text trimmed, in NFC, and with one kind of line break."""
-    if not text.isprintable():
-        text = _LINE_BREAK.sub("\n", text).replace("\ufeff", "").replace("\t", " ")
-        text = text.strip().strip("\u200b")
-        # Text copied from a web page may have only no-break spaces, and could never wrap.
-        if " " not in text and len(_GLUED_WORD.findall(text)) > 1:
-            text = text.replace("\xa0", " ")
-    return unicodedata.normalize("NFC", text.strip())
+    game_kinds: Sequence[str] = ()
+    """The game's rules use these kinds, or its folders have layouts for them."""
 
 
 def default_id(text: str) -> str:
@@ -93,17 +80,35 @@ class CardMaker:
 
     def __init__(self, folder: Path, context: DeckContext, report: Report) -> None:
         self.context, self.report = context, report
+        self.kinds = Kinds(context.layouts, context.game_kinds)
         self.cards: list[Card] = []
         self.tables: list[TableHead] = []
         self.language = context.language
+        self._fields: dict[tuple[str, ...], tuple[str, ...]] = {}
         self._entries = self._missing_pictures = 0
         home = context.game_folder or folder
         self._picture_folders = list(dict.fromkeys((folder, home, home / "pictures")))
         self._pictures: dict[str, tuple[Picture | None, Sequence[Diagnostic]]] = {}
 
     def fields_of(self, kinds: Iterable[str]) -> tuple[str, ...]:
-        extra = (name for kind in kinds for name in self.context.layouts[kind].fields)
-        return tuple(dict.fromkeys((*FIELDS, *extra)))
+        kinds = tuple(kinds)
+        if kinds not in self._fields:
+            extra = (name for kind in kinds for name in self.context.layouts[kind].fields)
+            self._fields[kinds] = tuple(dict.fromkeys((*FIELDS, *extra)))
+        return self._fields[kinds]
+
+    def know(self, picture: PictureFile) -> None:
+        """Lets the next card name a picture that the caller has found, by its `written` name."""
+        self._pictures[picture.written] = picture, ()
+
+    def errors_in(self, name: str, typed: Scalar) -> Sequence[Diagnostic]:
+        """Returns what would be wrong with this as a card's count or picture."""
+        problems, typed = Report(), Scalar(read_words(typed, Report()), typed.place)
+        if name == "count":
+            read_count(typed, problems)
+        elif name == "picture":
+            self._picture(typed, problems)
+        return problems.diagnostics
 
     def count(self, place: Place) -> None:
         """Counts an entry towards the limit on cards, whether or not it makes a card."""
@@ -114,37 +119,33 @@ class CardMaker:
     def add_text(self, kind: str, typed: Scalar) -> None:
         """Adds a card that has only a text. Most cards do, so a sound one is made at once."""
         problems = Report()
-        text = _checked_text(typed, problems)
+        text = read_words(typed, problems)
         if text and not problems.diagnostics and self.context.layouts[kind].required <= {"text"}:
             card = Card(kind, default_id(text), text, typed.place, language=self.language)
             self.cards.append(card)
         else:
             self.add(kind, {"text": typed}, typed.place, Report())
 
-    def add(
-        self,
-        kind: str,
-        fields: Mapping[str, Scalar],
-        place: Place,
-        problems: Report,
-        picture: Picture | None = None,
-    ) -> None:
+    def add(self, kind: str, fields: Mapping[str, Scalar], place: Place, problems: Report) -> None:
         """Adds a card, unless it lacks a text that it needs. All `fields` belong to `kind`.
 
-        `problems` are those that the caller has found, and `picture` is one that it has located.
+        `problems` are those that the caller has found.
         """
         layout = self.context.layouts[kind]
         given = _filled_fields(layout, fields, problems)
-        texts = (typed for name, typed in given.items() if layout.fields.get(name) == "text")
+        texts = (typed for name, typed in given.items() if layout.fields.get(name) in WORDS)
         naming = given.get("text") or next(texts, None)
+        count = read_count(given["count"], problems) if "count" in given else 1
         needed = layout.required
         if not (naming or "picture" in given or "id" in given):
             needed = needed | {"text"}
         for name in sorted(needed.difference(given)):
             problems.add(_missing_field(layout, name, place))
         if "text" in needed and "text" not in given:
-            self.report.add(*problems.diagnostics)
+            self.report.add(*(problems.diagnostics if count else ()))
             return
+        has_focus = "focus" in given and "focus" not in layout.fields
+        focus = read_focus(given["focus"], problems) if has_focus else None
         text = given.pop("text", None) or Scalar("", place)
         card = Card(
             kind=kind,
@@ -152,32 +153,42 @@ class CardMaker:
             text=text.text,
             place=text.place,
             note=given["note"].text if "note" in given else None,
-            picture=picture or self._picture(given.get("picture"), problems),
-            count=_copies(given["count"], problems) if "count" in given else 1,
-            tags=_tags(given["tags"].text) if "tags" in given else (),
-            translate="translate" not in given or _translates(given["translate"], problems),
+            picture=self._placed(self._picture(given.get("picture"), problems), kind, focus),
+            count=count,
+            tags=read_tags(given["tags"].text) if "tags" in given else (),
+            translate="translate" not in given or read_translate(given["translate"], problems),
             id_written="id" in given,
             language=self.language,
-            extra=self._layout_fields(layout, given, problems),
+            extra=self._layout_fields(
+                layout, given, None if "picture" in given else focus, problems
+            ),
             places=_places(given, text.place),
-            diagnostics=problems.diagnostics,
+            # A card that is not printed may well be unfinished.
+            diagnostics=problems.diagnostics if count else (),
         )
         self.report.add(*card.diagnostics)
         self.cards.append(card)
 
     def _layout_fields(
-        self, layout: Layout, given: Mapping[str, Scalar], problems: Report
+        self, layout: Layout, given: Mapping[str, Scalar], focus: Focus, problems: Report
     ) -> Mapping[str, str | Picture]:
         """Returns the values of the fields that the layout adds to those of every card."""
         values: dict[str, str | Picture] = {}
         for name, typed in given.items():
-            if name in FIELDS:
+            if name not in layout.fields:
                 continue
             if layout.fields[name] != "picture":
                 values[name] = typed.text
-            elif picture := self._picture(typed, problems):
+            elif picture := self._placed(self._picture(typed, problems), layout.kind, focus):
                 values[name] = picture
         return values or NOTHING
+
+    def _placed(self, picture: Picture | None, kind: str, focus: Focus) -> Picture | None:
+        """Returns the picture with its focus, and with the bleed that it is said to include."""
+        bleed = self.context.table.picture_bleed if kind == IMAGES else None
+        if isinstance(picture, PictureFile) and (focus or bleed):
+            return picture._replace(focus=focus, bleed_mm=bleed or 0.0)
+        return picture
 
     def _picture(self, typed: Scalar | None, problems: Report) -> Picture | None:
         if typed is None:
@@ -208,7 +219,7 @@ def _filled_fields(
     """Returns the fields that are not empty, cleaned, with the layout's main field as `text`."""
     given = {}
     for name, typed in fields.items():
-        if text := _checked_text(typed, problems):
+        if text := read_words(typed, problems):
             given[name] = typed if text == typed.text else Scalar(text, typed.place)
     if (called := layout.text_field) != "text" and called in given:
         if "text" in given:
@@ -227,52 +238,6 @@ def _missing_field(layout: Layout, name: str, place: Place) -> Diagnostic:
     elif name not in layout.required:
         message, hint = f"this card has no {called}, picture or id", "add one, to name it by"
     return problem("missing-field", place, message, hint)
-
-
-def _checked_text(typed: Scalar, problems: Report) -> str:
-    """Returns the cleaned text, and adds what looks damaged in it to `problems`."""
-    text, place = typed.text, typed.place
-    if len(text) > limits.FIELD_CHARACTERS:
-        raise limits.field_too_large(place)
-    if not text.isascii() and (found := _GARBLED.search(text)):
-        message = f'"{found[0]}" looks like a letter that an earlier program garbled'
-        problems.warning("garbled-text", place, message, "retype it")
-    if "?? ??" in text:
-        message = "these question marks look like letters that were lost in saving"
-        hint = "save the original as UTF-8"
-        problems.warning("garbled-text", place, message, hint)
-    if not text.isprintable() and (found := _CONTROL.search(text)):
-        message = f"this has the invisible character U+{ord(found[0]):04X}, which is not text"
-        problems.error("bad-character", place, message, "retype it")
-        text = _CONTROL.sub("", text)
-    return clean(text)
-
-
-@lru_cache(maxsize=1024)
-def _tags(text: str) -> tuple[str, ...]:
-    tags = (tag.strip() for tag in _TAG_SEPARATOR.split(text))
-    return tuple(dict.fromkeys(filter(None, tags)))
-
-
-def _translates(typed: Scalar, problems: Report) -> bool:
-    flag = _SPREADSHEET_FLAGS.get(typed.text.lower())
-    return as_flag(typed, "translate", problems) is not False if flag is None else flag
-
-
-def _copies(typed: Scalar, problems: Report) -> int:
-    """Returns the number of copies, or 1 after adding what is wrong with it to `problems`."""
-    if len(typed.text) == 1 and typed.text in "123456789":
-        return int(typed.text)
-    found = _COUNT.fullmatch(unicodedata.normalize("NFKC", typed.text))
-    digits = re.sub(r"\D", "", found[1]).lstrip("0") if found else ""
-    if not digits:
-        hint = "write the number of copies, such as 2; to leave the card out, remove it"
-        wrong(typed, "count", "a whole number from 1 up", hint, problems)
-        return 1
-    if int(digits[:9]) > limits.CARDS:
-        problems.add(*limits.too_many(typed.place, limits.CARDS, "pieces").diagnostics)
-        return 1
-    return int(digits)
 
 
 def _places(given: Mapping[str, Scalar], text: Place) -> Mapping[str, Place]:

@@ -16,9 +16,9 @@ from rankprint.load.yaml.nodes import Scalar
 from rankprint.model.game import Card, TableHead
 
 _YAML = (".yaml", ".yml")
-_SUFFIXES = (*_YAML, ".csv", ".tsv", ".xlsx", ".txt")
+DECK_SUFFIXES = (*_YAML, ".csv", ".tsv", ".xlsx", ".ods", ".txt")
 _ADVICE = {
-    **dict.fromkeys((".xls", ".xlsb", ".xlsm", ".ods"), "open it and save it as .xlsx"),
+    **dict.fromkeys((".xls", ".xlsb", ".xlsm", ".fods"), "open it and save it as .xlsx"),
     **dict.fromkeys((".doc", ".docx", ".odt", ".rtf", ".pages"), "save it as plain text (.txt)"),
     ".numbers": "in Numbers, choose File > Export To > Excel",
     ".gsheet": "in Google Sheets, choose File > Download > Microsoft Excel",
@@ -40,7 +40,12 @@ def is_deck(path: Path) -> bool:
         return False
     if path.is_dir():
         return path.name.lower() != "pictures" and holds_pictures(path)
-    return path.suffix.lower() in _SUFFIXES
+    return path.suffix.lower() in DECK_SUFFIXES
+
+
+def is_foreign_deck(path: Path) -> bool:
+    """Tells whether a file is of a type that could be saved as a deck."""
+    return path.suffix.lower() in _ADVICE
 
 
 def warn_if_unread(path: Path, report: Report) -> None:
@@ -50,7 +55,7 @@ def warn_if_unread(path: Path, report: Report) -> None:
     if advice := _ADVICE.get(path.suffix.lower()):
         message = f"this file is left out: Rankprint does not read {path.suffix} decks"
         report.warning("unread-file", Place(str(path)), message, advice)
-    elif any(True for suffix in _SUFFIXES for _ in path.glob(f"*{suffix}")):
+    elif any(True for suffix in DECK_SUFFIXES for _ in path.glob(f"*{suffix}")):
         message = "the decks in this folder are left out"
         report.warning("unread-file", Place(str(path)), message, "move them up into decks/")
 
@@ -91,15 +96,17 @@ def _read_other(path: Path, is_folder: bool, maker: CardMaker) -> None:
     suffix = path.suffix.lower()
     if is_folder:
         read_picture_folder(path, maker)
-    elif suffix == ".xlsx":
+    elif suffix in (".xlsx", ".ods"):
         from rankprint.load.decks.workbook_deck import read_workbook
 
         read_workbook(path, maker)
-    elif suffix in _SUFFIXES:
-        from rankprint.load.decks.text_deck import read_delimited, read_lines
+    elif suffix in DECK_SUFFIXES:
+        from rankprint.load.decks.text_deck import read_text_deck
 
-        (read_lines if suffix == ".txt" else read_delimited)(path, maker)
+        read_text_deck(path, maker)
     else:
-        hint = _ADVICE.get(suffix, "use a folder of pictures, or one of " + ", ".join(_SUFFIXES))
+        hint = _ADVICE.get(
+            suffix, "use a folder of pictures, or one of " + ", ".join(DECK_SUFFIXES)
+        )
         message = f"Rankprint does not read decks from {suffix or 'such'} files"
         raise failure("unknown-file-type", Place(str(path)), message, hint)

@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from rankprint.diagnostics import Place, RankprintError, did_you_mean, failure, misuse
 
 FLASHCARDS, IMAGES = "flashcards", "images"
+STANDBY_KINDS = (FLASHCARDS, IMAGES)
+"""Any deck may use these, but their names and fields give way to those of every other kind."""
 NO_FIELD = "none"
 """What `--column` calls the field of a column that is to be ignored."""
 _WORD = re.compile(r"[^\W\d_]+")
@@ -21,24 +23,48 @@ def folded(name: str) -> str:
 def heading_key(heading: str) -> str:
     """Returns the form in which headings are compared. "Name?" stays apart, as it is a card."""
     typed = heading.strip()[:200]
-    return typed.casefold() if typed.endswith(("?", "!")) else folded(typed) or typed
+    return (
+        " ".join(typed.casefold().split()) if typed.endswith(("?", "!")) else folded(typed) or typed
+    )
 
 
 class Kinds:
-    def __init__(self, kinds: Iterable[str]) -> None:
+    def __init__(self, kinds: Iterable[str], game_kinds: Collection[str] = ()) -> None:
         self.names = tuple(kinds)
-        self._by_form = {form: kind for kind in self.names for form in _forms(folded(kind))}
-        self._by_form.update({folded(kind): kind for kind in self.names})
+        self._standby = [k for k in self.names if k in STANDBY_KINDS and k not in game_kinds]
+        self.usual = tuple(kind for kind in self.names if kind not in self._standby)
+        self._by_form = _by_form(self.usual)
+        self._standby_by_form = _by_form(self._standby)
 
     def named(self, name: str) -> str | None:
-        return name if name in self.names else self._by_form.get(folded(name))
+        if name in self.usual:
+            return name
+        return self.heading(name) or self._standby_by_form.get(folded(name))
+
+    def heading(self, name: str) -> str | None:
+        """Returns the usual kind that `name` names. A column headed "Image" is not a kind."""
+        return self._by_form.get(folded(name))
 
     def within(self, name: str) -> list[str]:
-        """Returns the kinds that are words of `name`."""
-        if whole := self.named(name):
-            return [whole]
-        words = f" {' '.join(_WORD.findall(folded(_CAMEL.sub(' ', name))))} "
-        return list(dict.fromkeys(k for form, k in self._by_form.items() if f" {form} " in words))
+        """Returns the usual kinds that are words of `name`."""
+        return [whole] if (whole := self.heading(name)) else _among_words(self._by_form, name)
+
+    def standby_within(self, names: Sequence[str]) -> str | None:
+        """Returns the standby kind that is a word of one of `names`."""
+        forms = self._standby_by_form | _by_form(k for k in self.usual if k in STANDBY_KINDS)
+        if FLASHCARDS in self.names:
+            forms |= dict.fromkeys(("flash card", "flash cards"), FLASHCARDS)
+        return next((kind for name in names for kind in _among_words(forms, name)), None)
+
+
+def _by_form(kinds: Iterable[str]) -> dict[str, str]:
+    exact = {folded(kind): kind for kind in kinds}
+    return {form: kind for name, kind in exact.items() for form in _forms(name)} | exact
+
+
+def _among_words(by_form: Mapping[str, str], name: str) -> list[str]:
+    words = f" {' '.join(_WORD.findall(folded(_CAMEL.sub(' ', name))))} "
+    return list(dict.fromkeys(kind for form, kind in by_form.items() if f" {form} " in words))
 
 
 def _forms(name: str) -> list[str]:
@@ -60,7 +86,7 @@ def chosen_kind(option: str | None, kinds: Kinds) -> str | None:
     raise misuse(f'--kind: "{option}" is not a kind of card', did_you_mean(option, kinds.names))
 
 
-def kind_in_names(names: Iterable[str], kinds: Kinds, place: Place) -> str | None:
+def kind_in_names(names: Sequence[str], kinds: Kinds, place: Place) -> str | None:
     """Returns the kind in the first of `names` that has one."""
     for name in names:
         found = kinds.within(name)
@@ -69,12 +95,13 @@ def kind_in_names(names: Iterable[str], kinds: Kinds, place: Place) -> str | Non
             raise failure("missing-kind", place, message, f"say which, as in --kind {found[0]}")
         if found:
             return found[0]
-    return None
+    return kinds.standby_within(names)
 
 
 def no_kind(place: Place, kinds: Kinds) -> RankprintError:
+    example = "questions" if "questions" in kinds.names else kinds.names[0]
     hint = (
-        "add --kind KIND, or put the kind in the file's name, as in questions.csv; "
+        f"add an option such as --kind {example}, or put the kind in the file's name; "
         f"the kinds are {', '.join(kinds.names)}"
     )
     return failure("missing-kind", place, "nothing says what kind of cards these are", hint)

@@ -2,22 +2,30 @@
 
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from rankprint.diagnostics import Place, Report, failure
 from rankprint.load import limits
-from rankprint.load.decks.cards import CardMaker, clean
-from rankprint.load.decks.kinds import Kinds, chosen_kind, kind_in_names, no_kind
+from rankprint.load.decks.cards import CardMaker
+from rankprint.load.decks.field_values import clean
+from rankprint.load.decks.kinds import IMAGES, chosen_kind, kind_in_names, no_kind
 from rankprint.load.files import unreadable
 from rankprint.load.root import inside, report_outside
 from rankprint.load.yaml.nodes import Scalar
 from rankprint.model.game import PictureFile
 
-_PICTURES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".svg", ".heic", ".heif")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".svg", ".heic", ".heif")
 _CLUTTER = re.compile(
     r"(\.|~\$).*|#.*#|.*(~|\.(bak|tmp|swp|orig|aae|xmp))|thumbs\.db|desktop\.ini|icon\r|__macosx",
     re.IGNORECASE | re.DOTALL,
 )
+_FROM_A_CAMERA = re.compile(
+    r"(?i)(img|dsc[a-z]?|pxl|mvimg|gopr|dji|pict|imag|sam|_mg|_dsc|p)[-_ e]?\d{4}.*"
+    r"|(whatsapp image|screen ?shot|bildschirmfoto|signal|photo|image)[-_ ]*\(?\d.*"
+    r"|(19|20)\d\d-?\d\d-?\d\d[-_ t]\d\d.*|[0-9a-f]{8}(-?[0-9a-f]{4}){4}.*"
+)
+_SIDE = re.compile(r"(?i)(?:(.+?)[-_ .]+)??(?:(back)|front)")
 
 
 def is_clutter(name: str) -> bool:
@@ -27,28 +35,84 @@ def is_clutter(name: str) -> bool:
 
 def holds_pictures(folder: Path) -> bool:
     try:
-        return any(_is_picture(entry.name) for entry in folder.iterdir())
+        return any(is_picture(entry.name) for entry in folder.iterdir())
     except OSError:
         return True  # so that reading it says what is wrong
 
 
-def read_picture_folder(folder: Path, maker: CardMaker) -> None:
-    context, report, place = maker.context, maker.report, Place(str(folder))
-    kinds = Kinds(context.layouts)
-    kind = (
-        chosen_kind(context.table.kind, kinds)
-        or kind_in_names([Path(os.path.normpath(folder.absolute())).name], kinds, place)
-        or kinds.named("tiles")
+def picture_kind(maker: CardMaker, usual: str = "tiles") -> str | None:
+    """Returns the game's own kind of picture card or, if it has none, `usual`."""
+    own, layouts = maker.context.game_kinds, maker.context.layouts
+    if built_in := [kind for kind in ("tiles", "characters") if kind in own]:
+        return built_in[0]
+    fitting = [
+        kind
+        for kind in own
+        if "picture" in layouts[kind].shown and layouts[kind].required <= {"text", "picture"}
+    ]
+    return (
+        fitting[0] if len(fitting) == 1 and fitting[0] != "questions" else maker.kinds.named(usual)
     )
-    if kind is None:
-        raise no_kind(place, kinds)
+
+
+def read_picture_folder(folder: Path, maker: CardMaker) -> None:
+    kind = _kind_of(folder, maker)
+    paths = list(_pictures_in(folder, maker))
+    has_backs = kind == IMAGES and maker.context.layouts[kind].fields.get("back") == "picture"
+    backs = _backs(paths) if has_backs else {}
+    for path in paths:
+        maker.know(PictureFile(clean(path.name), path))
+    used_as_backs = set(backs.values())
+    for path in (path for path in paths if path not in used_as_backs):
+        here, problems = Place(str(path)), Report()
+        fields = {"text": Scalar(path.stem, here), "picture": Scalar(path.name, here)}
+        if back := backs.get(_face_name(path)) or backs.get(""):
+            fields["back"] = Scalar(back.name, Place(str(back)))
+        if kind != IMAGES and _FROM_A_CAMERA.fullmatch(path.stem):
+            message = f'the caption "{path.stem}" looks like a name that a camera gave'
+            problems.warning("camera-name", here, message, "rename the file to what it shows")
+        maker.add(kind, fields, here, problems)
+
+
+def _kind_of(folder: Path, maker: CardMaker) -> str:
+    kinds, place = maker.kinds, Place(str(folder))
+    name = Path(os.path.normpath(folder.absolute())).name
+    if chosen := chosen_kind(maker.context.table.kind, kinds):
+        return chosen
+    named = kind_in_names([name], kinds, place)
+    # In a game that has picture cards, "Holiday images" are more of those.
+    is_finished = named == IMAGES and not {"tiles", "characters"} & {*maker.context.game_kinds}
+    if kind := named if named in kinds.usual or is_finished else picture_kind(maker):
+        return kind
+    raise no_kind(place, kinds)
+
+
+def _backs(paths: list[Path]) -> dict[str, Path]:
+    """Returns the backs by the name of their face. `back.png`, the back of all, has no name."""
+    sides = [(path, _SIDE.fullmatch(path.stem)) for path in paths]
+    faces = {_face_name(path) for path, side in sides if not (side and side[2])}
+    backs = {_face_name(path): path for path, side in sides if side and side[2]}
+    for name in ("card", "cards"):
+        if name in backs and name not in faces:
+            backs.setdefault("", backs[name])
+    return {name: path for name, path in backs.items() if not name or name in faces}
+
+
+def _face_name(path: Path) -> str:
+    """Returns `ace` for `Ace.png`, `ace-front.png` and `ace back.png`."""
+    side = _SIDE.fullmatch(path.stem)
+    return ((side[1] or "") if side else path.stem).casefold()
+
+
+def _pictures_in(folder: Path, maker: CardMaker) -> Iterator[Path]:
+    context, report, place = maker.context, maker.report, Place(str(folder))
     try:
         names = [entry.name for entry in folder.iterdir()]
     except OSError as error:
         raise unreadable(place, error) from None
     if len(names) > limits.CARDS:
         raise limits.too_many(place, limits.CARDS, "cards")
-    if not any(map(_is_picture, names)):
+    if not any(map(is_picture, names)):
         hint = "put PNG, JPEG, WebP or SVG files in it, or name a deck file or a game's folder"
         raise failure("empty-deck", place, "this folder has no pictures and no game.yaml", hint)
     for name in sorted((name for name in names if not is_clutter(name)), key=_as_people_count):
@@ -60,17 +124,16 @@ def read_picture_folder(folder: Path, maker: CardMaker) -> None:
             report_outside(typed, context.root, here, report)
         elif typed != name:
             report.error("bad-encoding", here, "this file's name is not UTF-8", "rename it")
-        elif _is_picture(name) and path.is_file():
-            fields = {"text": Scalar(path.stem, here), "picture": Scalar(name, here)}
-            maker.add(kind, fields, here, Report(), PictureFile(clean(name), path))
+        elif is_picture(name) and path.is_file():
+            yield path
         else:
             message = "this is left out: it is not a PNG, JPEG, WebP, SVG or HEIC file"
             hint = "to print it, put it in the folder itself as one of those"
             report.warning("unread-file", here, message, hint)
 
 
-def _is_picture(name: str) -> bool:
-    return name.lower().endswith(_PICTURES) and not is_clutter(name)
+def is_picture(name: str) -> bool:
+    return name.lower().endswith(PICTURE_SUFFIXES) and not is_clutter(name)
 
 
 def _as_people_count(name: str) -> tuple[list[str], str]:

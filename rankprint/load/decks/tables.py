@@ -1,214 +1,189 @@
-"""Makes cards from the rows of a table, whatever file they came from."""
+"""Reads a table, whatever file it came from: its header, its kind, and each of its sections."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from rankprint.diagnostics import Diagnostic, Place, Report, failure, problem
-from rankprint.load import limits
-from rankprint.load.decks.cards import CardMaker, suggestion
-from rankprint.load.decks.headings import ROWS_SEARCHED, Headings, Row, describe_column
-from rankprint.load.decks.kinds import folded, kind_in_names, no_kind
-from rankprint.load.yaml.nodes import Scalar
+from rankprint.diagnostics import Place, failure
+from rankprint.load.decks.cards import CardMaker
+from rankprint.load.decks.cells import CellPictures, Row
+from rankprint.load.decks.headings import ANSWER, ROWS_SEARCHED, Headings, column_option
+from rankprint.load.decks.kinds import FLASHCARDS, IMAGES, kind_in_names, no_kind
+from rankprint.load.decks.picture_folder import is_picture, picture_kind
+from rankprint.load.decks.rows import RowReader
 from rankprint.model.game import TableHead
 
-_TOTALS = {"total", "totals", "grand total", "sum", "summe", "gesamt", "totale", "totaal"}
-_FILLED_DOWN = {"kind", "translate"}
-"""People fill these far down a sheet, so alone they make no card."""
-
-
-class Doubtful(str):
-    """This cell has a problem, which matters only if its column is used."""
-
-    problem: Diagnostic
-
-    @classmethod
-    def of(cls, text: str, problem: Diagnostic) -> "Doubtful":
-        cell = cls(text)
-        cell.problem = problem
-        return cell
-
-
-class Merged(str):
-    """This cell is merged with the one above it, and shows that one's value."""
+TWO_SIDES = Row(0, {0: "text", 1: ANSWER})
+"""This is the header of a list of pairs that has none of its own."""
 
 
 class Table:
     def __init__(
-        self, rows: Iterator[Row], file: str, headings: Headings, sheet: str | None = None
+        self,
+        rows: Iterator[Row],
+        file: str,
+        headings: Headings,
+        sheet: str | None = None,
+        header: Row | None = None,
     ) -> None:
-        """Reads as far as the header row may be. `rows` must leave out the empty ones."""
+        """Reads as far as the header row may be. `rows` must leave out the empty ones.
+
+        `header` is for a file whose format says what its columns are. Its line is 0.
+        """
         self.sheet = sheet
         self.head = list(islice(rows, ROWS_SEARCHED))
-        self.header = headings.header_in(self.head)
+        self.header = header or headings.header_in(self.head)
         self._rest, self._file, self._headings = rows, file, headings
 
     def own_kinds(self) -> list[str]:
         """Returns the kinds that the table could be by its headings or its worksheet's name."""
-        if self.header is None:
-            return self._headings.kinds.within(self.sheet or "")
-        if self._headings.has_kind_column(self.header):
-            return list(self._headings.kinds.names)
-        named = self._headings.kinds.within(self.sheet or "")
-        return self._headings.own_kinds(self.header) or named
+        headings = self._headings
+        if self.header and headings.gives(self.header, "kind"):
+            return list(headings.kinds.names)
+        named = headings.kinds.within(self.sheet or "")
+        return (headings.own_kinds(self.header) if self.header else []) or named
 
-    def read(self, file_name: str, maker: CardMaker) -> None:
+    def read(self, file_name: str, maker: CardMaker, pictures: CellPictures | None = None) -> None:
         if not self.head:
             return
-        header = self.header or self._no_header(maker)
-        place = Place(self._file, header.line or self.head[0].line)
-        maker.tables.append(TableHead(place, header.cells, self.sheet))
-        by_row = not self._headings.chosen_kind and self._headings.has_kind_column(header)
-        kind = self._kind(header, [self.sheet or "", file_name], place, by_row)
-        columns = self._headings.columns(header, None if by_row else kind, self._file)
-        if self.header is None:
-            columns = dict.fromkeys(self.head[0].cells, "text")
-        self._check_title([row for row in self.head if row.line < header.line], columns, maker)
-        self._read_rows(header, columns, kind, maker)
-        if "count" in columns.values() and maker.cards:
-            _check_total(maker)
-
-    def _read_rows(
-        self, header: Row, columns: dict[int, str], kind: str | None, maker: CardMaker
-    ) -> None:
-        unused = self._headings.ignored(header)
-        for row in chain((row for row in self.head if row.line > header.line), self._rest):
+        names, pictures = [self.sheet or "", file_name], {} if pictures is None else pictures
+        header = self._header(names, maker)
+        above = [row for row in self.head if row.line < header.line]
+        title = next(filter(None, map(self._headings.kind_alone, above)), None)
+        reader = self._reader(header, self._kind(header, names, title, maker), maker, pictures)
+        self._check_title(above, header, reader.columns, maker)
+        rows = chain((row for row in self.head if row.line > header.line), self._rest)
+        heading: Row | None = None
+        for row, heads in self._headings.sections(reader.with_pictures(rows), header.line):
             maker.count(Place(self._file, row.line))
-            if len(row.cells) > 1 and row.cells == header.cells:
+            if len(row.cells) > 1 and row.cells == reader.header.cells:
                 continue
-            if row.width and self._is_split(row, header, columns, maker):
-                continue
-            for column in sorted(row.cells.keys() - columns.keys() - unused):
-                unused.add(column)
-                self._warn_unused(header, column, row, maker)
-            self._add(row, columns, kind, maker)
+            if heads:
+                reader.finish()
+                reader, heading = self._next_section(row, reader, maker, pictures), row
+            else:
+                reader.read(row)
+                heading = None
+        reader.finish()
+        if heading:
+            warn_of_heading(heading, self._file, maker)
 
-    def _no_header(self, maker: CardMaker) -> Row:
-        """Returns an empty header for a single column of cards, and refuses any other table."""
-        first = max(self.head, key=lambda row: len(row.cells) > 1)
-        cells = [cell.strip()[:40] for cell in first.cells.values()]
-        place = Place(self._file, first.line)
-        near = [(cell, self._headings.nearest(cell)) for cell in cells[:50]]
-        slips = [f'did you mean "{word}" for "{cell}"? Or ' for cell, word in near if word]
-        if slips or len({column for row in self.head for column in row.cells}) > 1:
-            unknown = (c for c in cells if not self._headings.known_in(Row(0, {0: c})))
-            choose = f'--column "{next(unknown, "HEADING")}=text"'
-            hint = "".join(slips[:1]) + f'head that column "text", or name it, as in {choose}'
-            raise failure("missing-column", place, "no column is headed as the cards' text", hint)
-        message = f'there is no heading, so "{cells[0]}" is read as a card'
-        hint = 'put "text" in a row above the first card'
-        maker.report.warning("missing-heading", place, message, hint)
-        return Row(0, {})
+    def _reader(
+        self, header: Row, kind: str | None, maker: CardMaker, pictures: CellPictures
+    ) -> RowReader:
+        maker.tables.append(TableHead(self._place(header), header.cells, self.sheet))
+        return RowReader(header, kind, self._file, self._headings, maker, pictures)
 
-    def _kind(self, header: Row, names: Sequence[str], place: Place, by_row: bool) -> str | None:
+    def _next_section(
+        self, row: Row, reader: RowReader, maker: CardMaker, pictures: CellPictures
+    ) -> RowReader:
+        """Returns the reader for what follows a kind's name, or a new row of headings."""
         headings = self._headings
-        if headings.chosen_kind:
-            return headings.chosen_kind
+        sides = [FLASHCARDS] * (headings.has_two_sides(row) and FLASHCARDS in headings.kinds.names)
+        kind = headings.chosen_kind or next(iter(headings.own_kinds(row) + sides), reader.kind)
+        return self._reader(
+            reader.header if headings.kind_alone(row) else row, kind, maker, pictures
+        )
+
+    def _place(self, header: Row) -> Place:
+        return Place(self._file, header.line or self.head[0].line)
+
+    def _header(self, names: Sequence[str], maker: CardMaker) -> Row:
+        """Returns the header, or makes one up for a list of cards or of pairs, with a warning."""
+        headings, first = self._headings, max(self.head, key=lambda row: len(row.cells) > 1)
+        used = sorted({column for row in self.head for column in row.cells})
+        said = headings.chosen_kind or headings.kinds.standby_within(names)
+        are_pairs = len(used) == 2 and said == FLASHCARDS
+        if self.header and not (are_pairs and is_among_pairs(self.header, self.head, headings)):
+            return self.header
+        cells = [cell.strip() for cell in first.cells.values()]
+        place = Place(self._file, first.line)
+        slips = [(cell, word) for cell in cells[:50] if (word := headings.nearest(cell))]
+        if not are_pairs and (slips or len(used) > 1):
+            unknown = next((cell for cell in cells if not headings.is_known(cell)), cells[0])
+            hint = f'head that column "text", or name it, as in {column_option(unknown, "text")}'
+            if slips:
+                hint = f'did you mean "{slips[0][1]}" for "{slips[0][0][:40]}"? Or {hint}'
+            if len(used) == 2 and FLASHCARDS in headings.kinds.names:
+                hint += f"; for fronts and backs with no headings, add --kind {FLASHCARDS}"
+            raise failure("missing-column", place, "no column is headed as the cards' text", hint)
+        message = f'there is no heading, so "{cells[0][:40]}" is read as a card'
+        wanted = '"Front" and "Back"' if are_pairs else '"text"'
+        maker.report.warning(
+            "missing-heading", place, message, f"put {wanted} in a row above the first card"
+        )
+        return Row(0, dict(zip(used, TWO_SIDES.cells.values(), strict=False)))
+
+    def _kind(
+        self, header: Row, names: Sequence[str], title: str | None, maker: CardMaker
+    ) -> str | None:
+        """Returns the kind of the cards, or None if each row must give its own."""
+        headings, kinds, place = self._headings, self._headings.kinds, self._place(header)
+        if kind := headings.chosen_kind or self._two_sided_kind(header, names):
+            return kind
         headed = headings.own_kinds(header)
         if len(headed) == 1:
             return headed[0]
-        if by_row:
-            found = next(filter(None, map(headings.kinds.within, names)), [])
+        found = next(filter(None, map(kinds.within, names)), [])
+        if headings.gives(header, "kind"):
             return found[0] if len(found) == 1 else None
-        kind = kind_in_names(names, headings.kinds, place)
+        kind = title if title and len(found) != 1 else kind_in_names(names, kinds, place)
         if headed and kind not in headed:
             message = f"there are columns for {' and '.join(headed)}, and a row is one card"
             hint = f"choose with --kind {headed[0]}, or give each kind its own worksheet or file"
             raise failure("missing-kind", place, message, hint)
-        if kind is None:
-            raise no_kind(place, headings.kinds)
-        return kind
+        if kind := kind or self._only_fitting_kind(header, maker):
+            return kind
+        raise no_kind(place, kinds)
 
-    def _check_title(self, above: list[Row], columns: dict[int, str], maker: CardMaker) -> None:
-        like_cards = any(len(row.cells.keys() & columns.keys()) > 1 for row in above)
-        touching = above and self.header and above[-1].line + 1 == self.header.line
-        if len(above) > 2 or like_cards or (touching and len(columns) == 1):
+    def _two_sided_kind(self, header: Row, names: Sequence[str]) -> str | None:
+        headings, kinds = self._headings, self._headings.kinds
+        if headings.gives(header, "kind") or FLASHCARDS not in kinds.names:
+            return None
+        if headings.has_two_sides(header):
+            below = next((row.cells for row in self.head if row.line > header.line), {})
+            are_files = sum(is_picture(cell.strip()) for cell in below.values()) > 1
+            return IMAGES if are_files else FLASHCARDS
+        is_named = kinds.standby_within(names) == FLASHCARDS
+        return FLASHCARDS if is_named and headings.gives(header, ANSWER) else None
+
+    def _only_fitting_kind(self, header: Row, maker: CardMaker) -> str | None:
+        """Returns the kind for a table that names none, if the game or the columns leave one."""
+        headings, own = self._headings, maker.context.game_kinds
+        if len(own) == 1:
+            return own[0]
+        if headings.gives(header, ANSWER) and FLASHCARDS in headings.kinds.names:
+            return FLASHCARDS
+        if headings.gives(header, "picture"):
+            return picture_kind(maker, "characters" if headings.gives(header, "note") else "tiles")
+        return None
+
+    def _check_title(
+        self, above: list[Row], header: Row, columns: dict[int, str], maker: CardMaker
+    ) -> None:
+        """Warns unless the rows above the header are plainly a title."""
+        if not above:
+            return
+        like_cards = any(
+            len(row.cells.keys() & columns.keys()) > 1
+            or any(cell.rstrip().endswith("?") for cell in row.cells.values())
+            for row in above
+        )
+        like_a_list = len(above) > (1 if self._headings.names_cards(above[0]) else 2)
+        touching = len(columns) == 1 and above[-1].line + 1 == header.line
+        if like_cards or like_a_list or touching:
             message = f"the rows above the headings are left out, from row {above[0].line}"
             hint = "if they are cards, put the headings above them"
             maker.report.warning("unused-rows", Place(self._file, above[0].line), message, hint)
 
-    def _is_split(self, row: Row, header: Row, columns: dict[int, str], maker: CardMaker) -> bool:
-        """Returns True, after reporting it, if a separator meant as text has cut a cell in two."""
-        cut = max(row.cells) if header.width and max(row.cells) >= header.width else None
-        for column, field in columns.items():
-            if field == "text":
-                text, rest = row.cells.get(column, "?"), row.cells.get(column + 1, "")
-                open_ended = text[-1:].isalnum() and not text.startswith(" ")
-                if (
-                    open_ended
-                    and rest.startswith(" ")
-                    and rest[1:2].islower()
-                    and rest.endswith("?")
-                ):
-                    cut = column + 1
-        if cut is not None:
-            message = (
-                f'a separator cuts "{row.cells[cut].strip()[:40]}" off from the cell before it'
-            )
-            hint = 'put the whole cell in "double quotes", or give this column a heading'
-            maker.report.error("bad-table", Place(self._file, row.line, cut + 1), message, hint)
-        return cut is not None
 
-    def _warn_unused(self, header: Row, column: int, row: Row, maker: CardMaker) -> None:
-        heading = header.cells.get(column, "").strip()[:40]
-        hint = "to use it, give it a field's name as its heading"
-        if heading:
-            near = self._headings.nearest(heading)
-            hint = f'did you mean "{near}"?' if near else f'{hint}, or --column "{heading}=FIELD"'
-        place = Place(self._file, header.line if heading else row.line, column + 1)
-        message = f"{describe_column(header, column)} is not used"
-        maker.report.warning("unused-column", place, message, hint)
-
-    def _add(self, row: Row, columns: dict[int, str], kind: str | None, maker: CardMaker) -> None:
-        fields: dict[str, Scalar] = {}
-        problems = Report()
-        is_card = False
-        for column, field in columns.items():
-            cell = row.cells.get(column)
-            if cell is None or (isinstance(cell, Merged) and field in ("text", "id")):
-                continue
-            place = Place(self._file, row.line, column + 1)
-            if isinstance(cell, Doubtful):
-                maker.report.add(cell.problem)
-                problems.add(cell.problem)
-                if cell.problem.severity == "error":
-                    return
-            is_card |= field not in _FILLED_DOWN and not isinstance(cell, Merged)
-            fields[field] = Scalar(str(cell), place)
-        if not is_card:
-            return
-        place = Place(self._file, row.line)
-        if "kind" in columns.values():
-            kind = self._row_kind(fields, kind, place, maker)
-            for name in fields.keys() - maker.fields_of([kind]) if kind else ():
-                message = f'{kind} have no field "{name}", so this cell is not used'
-                problems.warning("unused-column", fields.pop(name).place, message, "empty it")
-        if kind and fields.keys() == {"text"} and not problems.diagnostics:
-            maker.add_text(kind, fields["text"])
-        elif kind:
-            maker.add(kind, fields, place, problems)
-
-    def _row_kind(
-        self, fields: dict[str, Scalar], kind: str | None, place: Place, maker: CardMaker
-    ) -> str | None:
-        kinds = self._headings.kinds
-        if typed := fields.pop("kind", None):
-            if len(typed.text) > limits.FIELD_CHARACTERS:
-                raise limits.field_too_large(typed.place)
-            if (kind := kinds.named(typed.text)) is None:
-                word = typed.text.strip()[:40]
-                message, hint = f'"{word}" is not a kind of card', suggestion(word, kinds.names)
-                maker.report.error("unknown-kind", typed.place, message, hint)
-        elif kind is None:
-            hint = "fill in its cell in the kind column"
-            maker.report.error("missing-kind", place, "this card has no kind", hint)
-        return kind
+def is_among_pairs(header: Row, head: Sequence[Row], headings: Headings) -> bool:
+    """Tells whether what looks like a header is one more pair of a list, such as "name, nom"."""
+    is_below_a_pair = any(len(row.cells) > 1 for row in head if row.line < header.line)
+    return is_below_a_pair and (headings.known_in(header) < 2 or header.line > 3)
 
 
-def _check_total(maker: CardMaker) -> None:
-    """Warns if the last card looks like the sum under a column of counts."""
-    last = maker.cards[-1]
-    if last.count > 1 and folded(last.text) in _TOTALS:
-        message = f'"{last.text}" looks like a sum, and is read as {last.count} cards'
-        warning = problem("total-row", last.place, message, "if it is a sum, delete it", "warning")
-        maker.report.add(warning)
-        maker.cards[-1] = last._replace(diagnostics=(*last.diagnostics, warning))
+def warn_of_heading(row: Row, file: str, maker: CardMaker) -> None:
+    """Warns that a row which could be a card is taken for a heading."""
+    message = f'"{next(iter(row.cells.values())).strip()}" is read as a heading, not as a card'
+    hint = "if it is a card, put it right below another"
+    maker.report.warning("unused-rows", Place(file, row.line), message, hint)

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from io import BytesIO
 from itertools import islice
@@ -10,10 +10,12 @@ from pathlib import Path
 
 from rankprint.diagnostics import Place, RankprintError, failure, problem
 from rankprint.load import limits
-from rankprint.load.decks.cards import CardMaker, clean
-from rankprint.load.decks.headings import ROWS_SEARCHED, Headings, Row
-from rankprint.load.decks.kinds import kind_in_names, no_kind
-from rankprint.load.decks.tables import Doubtful, Table
+from rankprint.load.decks.anki import AnkiExport
+from rankprint.load.decks.cards import CardMaker
+from rankprint.load.decks.cells import Doubtful, Row
+from rankprint.load.decks.headings import ROWS_SEARCHED, Headings
+from rankprint.load.decks.kinds import FLASHCARDS, kind_in_names, no_kind
+from rankprint.load.decks.tables import TWO_SIDES, Table, is_among_pairs, warn_of_heading
 from rankprint.load.files import read_utf8
 from rankprint.load.yaml.nodes import Scalar
 
@@ -30,36 +32,83 @@ _CELLS = rb"""(?x) (?<![^%(end)s]) (?:
   | %(pad)s (?P<unclosed> " )
 )"""
 _LOOKS_SEPARATED = re.compile(r"\t|;(?![\s)])|,(?![\s\"”’])(?<![0-9],(?=[0-9]))")
+_AFTER_AN_END = re.compile(r"\t|[?!][,;]|[,;](?:[0-9]*|[,;].*)$")
+_LIST_MARK = re.compile(r"[-–•·*o▪●◦]|\(?(?:[0-9]+|[a-z])[.)]")
+_QUOTED_CELL = re.compile(rb'(?m)(?:^|\t)"[^"\t]*+""|(?:^|\t)"[^"\t\n]*+\n[^"\t]*+"$')
+_PAIR_SEPARATORS = (" - ", " – ", " = ", ";", ": ", ",")
 _ROW_BYTES = 1 << 20
 _BLANK = " \t\n\xa0\u200b\u3000\ufeff"
 _QUOTE_IT = 'put the whole cell in "double quotes", and write "" for each quote inside it'
 
 
-def read_delimited(path: Path, maker: CardMaker) -> None:
-    _read_table(_unfenced(read_utf8(path, maker.report)), path, maker)
-
-
-def read_lines(path: Path, maker: CardMaker) -> None:
+def read_text_deck(path: Path, maker: CardMaker) -> None:
     data, file, headings = _unfenced(read_utf8(path, maker.report)), str(path), Headings(maker)
-    # Excel saves "Unicode text" and "Text (tab delimited)" as .txt.
-    header = headings.header_in(_head(data, b"\t", file)) if b"\t" in data else None
-    if header and len(header.cells) > 1:
-        _read_table(data, path, maker)
-        return
-    place = Place(file, 1)
-    kind = headings.chosen_kind or kind_in_names([path.stem], headings.kinds, place)
-    for index, typed in enumerate(_lines(data, file)):
-        headed = headings.kinds.named(typed.text) if index == 0 else None
-        if headed and kind in (None, headed) and not typed.text.rstrip().endswith(("?", "!")):
-            kind, message = headed, f'"{clean(typed.text)}" is read as a heading, not as a card'
-            maker.report.warning(
-                "unused-rows", typed.place, message, "if it is a card, move it down"
-            )
-        elif kind is None:
-            raise no_kind(place, headings.kinds)
+    if (anki := AnkiExport(data)).settings:
+        rows = anki.notes(table_rows(anki.table, anki.separator, file), file)
+        Table(rows, file, headings, header=anki.header()).read(path.stem, maker)
+    elif path.suffix.lower() != ".txt" or _has_tabbed_headings(data, file, headings):
+        _read_table(data, path, maker, headings)
+    else:
+        kind = headings.chosen_kind or kind_in_names([path.stem], headings.kinds, Place(file, 1))
+        if separator := _pair_separator(data, kind):
+            pairs = _pairs(data, separator, file, kind in (None, FLASHCARDS))
+            Table(pairs, file, headings, header=TWO_SIDES).read(path.stem, maker)
         else:
-            maker.count(typed.place)
-            maker.add_text(kind, typed)
+            _read_lines(_lines(data), kind, file, headings, maker)
+
+
+def _has_tabbed_headings(data: bytes, file: str, headings: Headings) -> bool:
+    """Tells whether a .txt file is a table, as Excel saves "Unicode text" and "Text (tab)"."""
+    head = _head(data, b"\t", file) if b"\t" in data else []
+    header = headings.header_in(head)
+    return bool(header and len(header.cells) > 1 and not is_among_pairs(header, head, headings))
+
+
+def _pair_separator(data: bytes, kind: str | None) -> str | None:
+    """Returns what stands between the two sides of most lines. Only flashcards need no tab."""
+    lines = [row.cells[0] for row in islice(_lines(data), ROWS_SEARCHED)]
+    for separator in ("\t", *(_PAIR_SEPARATORS if kind == FLASHCARDS else ())):
+        starts = (line.partition(separator)[0] for line in lines if separator in line)
+        # A word processor puts a tab after a list's bullet or number.
+        if 2 * sum(not _LIST_MARK.fullmatch(start) for start in starts) > len(lines):
+            return separator
+    return None
+
+
+def _pairs(data: bytes, separator: str, file: str, joins_lines: bool) -> Iterator[Row]:
+    """Yields the rows of a list with two sides. Quizlet quotes nothing, not even a line break."""
+    if separator == "\t" and _QUOTED_CELL.search(data):
+        yield from table_rows(data, b"\t", file)
+        return
+    last = None
+    for line, typed, _ in _lines(data):
+        sides = typed[0].split(separator, -1 if separator == "\t" else 1)
+        if joins_lines and len(sides) == 1 and last and 1 in last.cells:
+            message = "this line has only one side, so it goes on the back of the card above"
+            hint = "if it is a card of its own, give it a back"
+            warning = problem("joined-lines", Place(file, line), message, hint, "warning")
+            last.cells[1] = Doubtful.of(f"{last.cells[1][:_ROW_BYTES]}\n{sides[0]}", warning)
+            continue
+        yield from [last] if last else []
+        last = Row(line, dict(enumerate(side for side in sides if side.strip(_BLANK))))
+    yield from [last] if last else []
+
+
+def _read_lines(
+    rows: Iterable[Row], kind: str | None, file: str, headings: Headings, maker: CardMaker
+) -> None:
+    """Reads a card from each line. A line that is only a kind's name may head the next ones."""
+    for index, (row, heads) in enumerate(headings.sections(rows, -1)):
+        named = headings.kind_alone(row) if heads else None
+        if named and (index or kind in (None, named)):
+            kind = headings.chosen_kind or named
+            # In a text file, a heading looks no different from a card.
+            warn_of_heading(row, file, maker)
+        elif kind is None:
+            raise no_kind(Place(file, 1), headings.kinds)
+        else:
+            maker.count(place := Place(file, row.line))
+            maker.add_text(kind, Scalar(row.cells[0], place))
 
 
 def _unfenced(data: bytes) -> bytes:
@@ -70,14 +119,14 @@ def _unfenced(data: bytes) -> bytes:
     return data
 
 
-def _lines(data: bytes, file: str) -> Iterator[Scalar]:
+def _lines(data: bytes) -> Iterator[Row]:
     for line, typed in enumerate(BytesIO(data), 1):
         if (text := typed.decode("utf-8").strip()).strip(_BLANK):
-            yield Scalar(text, Place(file, line))
+            yield Row(line, {0: text})
 
 
-def _read_table(data: bytes, path: Path, maker: CardMaker) -> None:
-    file, headings = str(path), Headings(maker)
+def _read_table(data: bytes, path: Path, maker: CardMaker, headings: Headings) -> None:
+    file = str(path)
     if declared := SEPARATOR_LINE.match(data):
         # A spreadsheet does not show this line, so it is not a row.
         separator, data = declared[1], data[declared.end() :]
@@ -112,6 +161,7 @@ def separator_of(data: bytes, file: str, headings: Headings) -> bytes:
 def table_rows(data: bytes, separator: bytes, file: str) -> Iterator[Row]:
     """Yields the rows that hold something, numbered as a spreadsheet would number them."""
     number, typed = 0, b""
+    strict = separator == ONE_COLUMN and _is_mostly_separated(data)
 
     def lines() -> Iterator[str]:
         nonlocal typed
@@ -126,7 +176,7 @@ def table_rows(data: bytes, separator: bytes, file: str) -> Iterator[Row]:
             if len(cells) > limits.COLUMNS:
                 raise limits.too_many(Place(file, number), limits.COLUMNS, "columns")
             if separator == ONE_COLUMN and cells == [typed.decode().rstrip("\n")]:
-                cells = [_unquoted_line(cells[0], Place(file, number, 1))]
+                cells = [_unquoted_line(cells[0], Place(file, number, 1), strict)]
             if filled := {column: cell for column, cell in enumerate(cells) if cell.strip(_BLANK)}:
                 yield Row(number, filled, len(cells))
     except csv.Error as error:
@@ -153,9 +203,16 @@ def _requoted(data: bytes, separator: bytes) -> bytes:
     return re.sub(_CELLS % {b"end": re.escape(separator + b"\n"), b"pad": padding}, mend, data)
 
 
-def _unquoted_line(text: str, place: Place) -> str:
+def _is_mostly_separated(data: bytes) -> bool:
+    """Tells whether most lines below the first look as if they had a second cell."""
+    lines = [row.cells[0] for row in islice(_lines(data), 1, ROWS_SEARCHED)]
+    return 2 * sum(bool(_LOOKS_SEPARATED.search(line)) for line in lines) > len(lines)
+
+
+def _unquoted_line(text: str, place: Place, strict: bool) -> str:
     """Returns a cell of a one-column table, marked as doubtful if it could be two cells."""
-    if found := _LOOKS_SEPARATED.search(text.strip()):
+    found = _LOOKS_SEPARATED.search(text.strip())
+    if found and (strict or _AFTER_AN_END.search(text.strip())):
         message = f"the table has one column, and the {found[0]!r} here could start another"
         hint = f"give each column a heading, or {_QUOTE_IT}"
         return Doubtful.of(text, problem("bad-table", place, message, hint))

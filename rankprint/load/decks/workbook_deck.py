@@ -1,31 +1,41 @@
 """Reads a deck from a workbook: chooses the worksheets, and warns of what is left out."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from rankprint.diagnostics import Diagnostic, RankprintError, Report, did_you_mean, failure
+from rankprint.diagnostics import (
+    Diagnostic,
+    Place,
+    RankprintError,
+    Report,
+    did_you_mean,
+    failure,
+    shell_word,
+)
 from rankprint.load import limits
 from rankprint.load.decks.archive import Archive
 from rankprint.load.decks.cards import CardMaker
+from rankprint.load.decks.cells import CellPictures, Row, column_letters
 from rankprint.load.decks.headings import Headings
 from rankprint.load.decks.kinds import folded
+from rankprint.load.decks.picture_folder import is_picture
 from rankprint.load.decks.tables import Table
-from rankprint.load.decks.xlsx import Workbook, Worksheet
+from rankprint.load.decks.worksheets import Worksheet, Worksheets
 
 _MOST_SHEETS = 500
+_INTO_A_CELL = 'put each PNG or JPEG in an empty cell of its own, in a column headed "picture"'
+_PICTURE_PART = re.compile(r"(.*/)?(media|pictures)/[^/]+")
 
 
 def read_workbook(path: Path, maker: CardMaker) -> None:
-    archive, headings, report = Archive(path), Headings(maker), maker.report
-    workbook = Workbook(archive)
-    if len(workbook.sheets) > _MOST_SHEETS:
-        raise limits.too_many(archive.place, _MOST_SHEETS, "worksheets")
-    if any("/media/" in f"/{part}" and not part.endswith("/") for part in archive.parts):
-        message = "the pictures inside the workbook are not used"
-        hint = 'save them as files beside it, and put their names in a column headed "picture"'
-        report.warning("unused-picture", archive.place, message, hint)
+    workbook, headings, report = _opened(path), Headings(maker), maker.report
+    archive = workbook.archive
+    has_pictures, is_placed = any(map(_PICTURE_PART.fullmatch, archive.parts)), False
 
     def table_of(sheet: Worksheet, problems: Report) -> Table:
         return Table(workbook.rows(sheet, problems), str(path), headings, sheet.name)
@@ -39,14 +49,70 @@ def read_workbook(path: Path, maker: CardMaker) -> None:
     for sheet in filled:
         if sheet in chosen:
             with _naming(sheet if len(filled) > 1 else None, maker):
-                table_of(sheet, maker.report).read(path.stem, maker)
+                placed = _placed_pictures(workbook, sheet) if has_pictures else []
+                pictures: CellPictures = {
+                    cell: partial(archive.picture_file, part) for cell, part in placed
+                }
+                table_of(sheet, maker.report).read(path.stem, maker, pictures)
+                _warn_of_pictures([cell for cell, _ in placed], pictures, str(path), maker.report)
+                is_placed |= bool(placed)
         else:
             message = f'the {"hidden " * sheet.hidden}worksheet "{sheet.name}" is not used'
-            hint = f'to read it, use --sheet "{sheet.name}", or show it and name it after its kind'
+            hint = f"to read it, use --sheet {shell_word(sheet.name)}, or name it after its kind"
             report.warning("unused-sheet", archive.place, message, hint)
+    if has_pictures and not is_placed:
+        message = "the pictures inside the workbook are not used"
+        report.warning("unused-picture", archive.place, message, _INTO_A_CELL)
 
 
-def _named(workbook: Workbook, wanted: str) -> Worksheet:
+def first_sheet_rows(path: Path) -> Iterator[Row]:
+    """Returns the rows of the first visible worksheet that holds something."""
+    workbook = _opened(path)
+    for sheet in (sheet for sheet in workbook.sheets if not sheet.hidden):
+        if next(workbook.rows(sheet, Report()), None):
+            return workbook.rows(sheet, Report())
+    return iter(())
+
+
+def _opened(path: Path) -> Worksheets:
+    archive = Archive(path)
+    workbook: Worksheets
+    if "content.xml" in archive.parts:
+        from rankprint.load.decks.ods import Spreadsheet
+
+        workbook = Spreadsheet(archive)
+    else:
+        from rankprint.load.decks.xlsx import Workbook
+
+        workbook = Workbook(archive)
+    if len(workbook.sheets) > _MOST_SHEETS:
+        raise limits.too_many(archive.place, _MOST_SHEETS, "worksheets")
+    return workbook
+
+
+def _placed_pictures(workbook: Worksheets, sheet: Worksheet) -> list[tuple[tuple[int, int], str]]:
+    """Returns the pictures that can be printed, each after its line and column."""
+    archive = workbook.archive
+    # A damaged drawing costs the workbook its pictures, with a warning, and not its cards.
+    with suppress(RankprintError), archive.reading("its pictures"):
+        placed = workbook.pictures(sheet)
+        return [
+            (c, part) for c, part in placed if is_picture(part) and part.lower() in archive.parts
+        ]
+    return []
+
+
+def _warn_of_pictures(
+    placed: list[tuple[int, int]], left: CellPictures, file: str, report: Report
+) -> None:
+    """Warns of the pictures that no card took, and of those that share their cell."""
+    if unused := sorted(cell for cell, n in Counter(placed).items() if cell in left or n > 1):
+        (line, column), more = unused[0], f", nor are {len(unused) - 1} more" * (len(unused) > 1)
+        message = f"a picture at {column_letters(column)}{line} is not used{more}"
+        report.warning("unused-picture", Place(file, line, column + 1), message, _INTO_A_CELL)
+
+
+def _named(workbook: Worksheets, wanted: str) -> Worksheet:
     exact = [sheet for sheet in workbook.sheets if sheet.name == wanted]
     alike = [sheet for sheet in workbook.sheets if folded(sheet.name) == folded(wanted)]
     if exact or len(alike) == 1:

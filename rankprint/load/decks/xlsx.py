@@ -7,8 +7,9 @@ range before a limit could be checked, and would refuse a workbook over a style 
 import posixpath
 import re
 from collections.abc import Iterator
+from functools import cache
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import Any, TypeAlias
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
@@ -23,9 +24,11 @@ from openpyxl.xml.constants import REL_NS, SHEET_MAIN_NS
 from rankprint.diagnostics import Place, Report, Severity, problem
 from rankprint.load import limits
 from rankprint.load.decks.archive import Archive
-from rankprint.load.decks.headings import Row
+from rankprint.load.decks.cells import PLAIN, Doubtful, Look, Row, cell_of
+from rankprint.load.decks.merges import Merge, with_merges
 from rankprint.load.decks.number_formats import REGIONAL, UnknownFormat, show_number, show_text
-from rankprint.load.decks.tables import Doubtful, Merged
+from rankprint.load.decks.worksheets import Worksheet, warn_of_hidden_rows
+from rankprint.load.decks.xlsx_pictures import Placed, pictures_in_cells, pictures_over_cells
 
 _MERGE = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3})(\d{1,7}):([A-Z]{1,3})(\d{1,7})["']""")
 _STRICT_NAMESPACES = {
@@ -42,20 +45,10 @@ _BUILT_IN = {
 }
 _TRUE = ("1", "true")
 _AS_TEXT = "type it as text, with an apostrophe in front"
-_MOST_MERGED_COLUMNS = 64
+_OFF = ("0", "false", "none", "baseline")
 
-
-class Worksheet(NamedTuple):
-    name: str
-    part: str
-    hidden: bool
-
-
-class _Merge(NamedTuple):
-    top: int
-    bottom: int
-    left: int
-    right: int
+_StoredRuns: TypeAlias = list[tuple[str, Look | None]]
+"""A run with no look of its own has that of its cell."""
 
 
 class Workbook:
@@ -64,20 +57,26 @@ class Workbook:
         self.sheets: list[Worksheet] = []
         self._from_1904 = self._never_calculated = False
         with archive.reading("its list of worksheets"):
-            main = next(iter(self._links("", "officeDocument").values()))
+            self._main = main = next(iter(self._links("", "officeDocument").values()))
             self._read_settings(main)
         if not self.sheets or len({sheet.part.lower() for sheet in self.sheets}) < len(self.sheets):
             raise archive.damaged("its list of worksheets is empty or wrong")
         with archive.reading("its list of formats or of texts"):
-            self._formats = self._read_formats(self._linked_xml(main, "styles"))
+            self._styles = self._read_styles(self._linked_xml(main, "styles"))
             strings = archive.elements(self._linked_xml(main, "sharedStrings"), "si")
-            self._strings: Any = [_string(element) for element in strings]
+            self._strings: Any = [_runs(element) for element in strings]
 
     def rows(self, sheet: Worksheet, report: Report) -> Iterator[Row]:
         """Yields the rows that hold something, with merged cells filled in."""
         with self.archive.reading(f'the worksheet "{sheet.name}"'):
             xml = self._xml(sheet.part)
-            yield from _merged(self._stored_rows(xml, report), self._merges(xml))
+            yield from with_merges(self._stored_rows(xml, report), self._merges(xml))
+
+    def pictures(self, sheet: Worksheet) -> Iterator[Placed]:
+        """Yields the line and column of each picture, and the part of the archive that holds it."""
+        links = cache(self._links)
+        yield from pictures_in_cells(self.archive, links, self._main, self._xml(sheet.part))
+        yield from pictures_over_cells(self.archive, links, sheet.part)
 
     def _xml(self, part: str) -> bytes:
         """Returns a part. "Strict Open XML" gets the namespaces that openpyxl knows."""
@@ -90,7 +89,8 @@ class Workbook:
         """Returns the parts of one kind that `part` refers to, by the references' ids."""
         folder, name = posixpath.split(part)
         archive: Any = self.archive  # openpyxl needs only its `read`
-        links: Any = get_dependents(archive, posixpath.join(folder, "_rels", f"{name}.rels"))
+        listing = posixpath.join(folder, "_rels", f"{name}.rels")
+        links: Any = get_dependents(archive, listing) if listing.lower() in archive.parts else ()
         return {link.Id: unquote(link.Target) for link in links if link.Type.endswith(f"/{kind}")}
 
     def _linked_xml(self, main: str, kind: str) -> bytes:
@@ -108,24 +108,29 @@ class Workbook:
                     Worksheet(name, part, element.get("state", "visible") != "visible")
                 )
 
-    def _read_formats(self, xml: bytes) -> dict[int, str]:
-        """Returns the number format of each cell style."""
-        codes, used = dict(_BUILT_IN), []
-        for group in self.archive.elements(xml, "numFmts", "cellXfs"):
-            for element in group:
+    def _read_styles(self, xml: bytes) -> dict[int, tuple[str, Look]]:
+        """Returns the number format and the look of each cell style."""
+        codes, looks, used = dict(_BUILT_IN), {}, []
+        for group in self.archive.elements(xml, "numFmts", "fonts", "cellXfs"):
+            for index, element in enumerate(group):
                 number = int(element.get("numFmtId", 0))
                 if group.tag.endswith("numFmts"):
                     codes[number] = element.get("formatCode", "")
+                elif group.tag.endswith("fonts"):
+                    looks[str(index)] = _look(element)
                 else:
-                    used.append(number)
-        return {style: codes.get(n, f"[regional format {n}]") for style, n in enumerate(used)}
+                    used.append((number, element.get("fontId", "0")))
+        return {
+            style: (codes.get(number, f"[regional format {number}]"), looks.get(font, PLAIN))
+            for style, (number, font) in enumerate(used)
+        }
 
-    def _merges(self, xml: bytes) -> list[_Merge]:
+    def _merges(self, xml: bytes) -> list[Merge]:
         """Returns the merged ranges. They are stored after the rows, so it searches for them."""
         merges = []
         for found in _MERGE.finditer(xml):
             left, right = (column_index_from_string(found[n].decode()) - 1 for n in (1, 3))
-            merges.append(_Merge(int(found[2]), int(found[4]), left, right))
+            merges.append(Merge(int(found[2]), int(found[4]), left, right))
             if len(merges) > limits.VALUES:
                 raise limits.too_many(self.archive.place, limits.VALUES, "merged cells")
         return merges
@@ -146,32 +151,34 @@ class Workbook:
                     row.cells[cell["column"] - 1] = shown
             if row.cells and element.get("hidden") in _TRUE and not warned:
                 warned = True
-                message = "hidden rows are read like the others, and this is the first"
-                hint = "to leave cards out, delete their rows, or tag them and use --skip-tag"
-                report.warning("hidden-rows", Place(file, line), message, hint)
+                warn_of_hidden_rows(Place(file, line), report)
             if row.cells:
                 yield row
 
     def _shown(self, cell: dict[str, Any], stored: Element) -> str:
         """Returns what a cell shows, given openpyxl's reading of it and its XML."""
-        value, code = cell["value"], self._formats.get(cell["style_id"], "General")
+        value, (code, look) = cell["value"], self._styles.get(cell["style_id"], ("General", PLAIN))
         if cell["data_type"] in ("s", "str", "inlineStr"):
-            return show_text(_unescaped(value or ""), code)
+            inline = stored.find("{*}is")
+            value = value if inline is None else _runs(inline)
+            return _shown_text(
+                value if isinstance(value, list) else [(value or "", None)], code, look
+            )
         # Programs that write workbooks without calculating store nothing, or 0.
         unsaved = value is None or (value == 0 and self._never_calculated)
         if unsaved and stored.find(FORMULA_TAG) is not None:
             hint = "open the workbook in a spreadsheet and save it again"
             return self._doubtful("=", cell, "this formula has no saved result", hint)
         if value is None or ("vm" in stored.attrib and cell["data_type"] == "e"):
-            return ""  # `vm` marks a picture in the cell, which gets its own warning
+            return ""  # `vm` marks a picture in the cell, which `pictures` finds
         if cell["data_type"] == "b":
             return "TRUE" if value else "FALSE"
         if cell["data_type"] == "e":
             message = f"this cell shows the error {value[:20]}"
             return self._doubtful(value, cell, message, f"correct its formula, or {_AS_TEXT}")
-        return self._shown_number(cell, code)
+        return self._shown_number(cell, code, look)
 
-    def _shown_number(self, cell: dict[str, Any], code: str) -> str:
+    def _shown_number(self, cell: dict[str, Any], code: str, look: Look) -> str:
         value = cell["value"]
         if cell["data_type"] == "d":
             epoch = MAC_EPOCH if self._from_1904 else WINDOWS_EPOCH
@@ -184,7 +191,7 @@ class Workbook:
         if REGIONAL.search(code):
             message = f'how this date looks depends on the computer, and it is read as "{shown}"'
             return self._doubtful(shown, cell, message, f"to choose, {_AS_TEXT}", "warning")
-        return shown
+        return cell_of([(shown, look)])
 
     def _doubtful(
         self, text: str, cell: dict[str, Any], message: str, hint: str, level: Severity = "error"
@@ -194,35 +201,24 @@ class Workbook:
         return Doubtful.of(text, problem(code, place, message, hint, level))
 
 
-def _merged(rows: Iterator[Row], merges: list[_Merge]) -> Iterator[Row]:
-    """Yields the rows as they look: a merged range shows its first value and hides the rest."""
-    waiting = sorted(merges, reverse=True)
-    covering: dict[_Merge, str] = {}
-    for row in rows:
-        while waiting and waiting[-1].top <= row.line:
-            merge = waiting.pop()
-            if merge.left < _MOST_MERGED_COLUMNS and len(covering) < 2 * _MOST_MERGED_COLUMNS:
-                covering[merge] = row.cells.get(merge.left, "") if merge.top == row.line else ""
-        for merge, value in list(covering.items()):
-            if merge.bottom < row.line:
-                del covering[merge]
-            else:
-                _cover(row, merge, value)
-        if row.cells:
-            yield row
-
-
-def _cover(row: Row, merge: _Merge, value: str) -> None:
-    first = merge.left + 1 if row.line == merge.top else merge.left
-    for column in [column for column in row.cells if first <= column <= merge.right]:
-        del row.cells[column]
-    if value and row.line > merge.top:
-        row.cells[merge.left] = value if isinstance(value, Doubtful) else Merged(value)
-
-
-def _string(element: Element) -> str:
+def _runs(string: Element) -> _StoredRuns:
     # The text is plain or in runs. Any other `t` is a reading aid, which is not shown.
-    return "".join(run.text or "" for run in element.findall("{*}t") + element.findall("{*}r/{*}t"))
+    runs: _StoredRuns = [(text.text or "", None) for text in string.findall("{*}t")]
+    for run in string.findall("{*}r"):
+        font = run.find("{*}rPr")
+        runs.append((run.findtext("{*}t", ""), None if font is None else _look(font)))
+    return runs
+
+
+def _look(font: Element) -> Look:
+    on = {e.tag.rpartition("}")[2]: e.get("val", "") for e in font if e.get("val") not in _OFF}
+    return Look("b" in on, "i" in on, "strike" in on, on.get("vertAlign", ""))
+
+
+def _shown_text(runs: _StoredRuns, code: str, look: Look) -> str:
+    text = cell_of([(_unescaped(part), own or look) for part, own in runs])
+    shown = show_text(text, code)
+    return text if shown == text else cell_of([(shown, look)])
 
 
 def _unescaped(text: str) -> str:

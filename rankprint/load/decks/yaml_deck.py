@@ -1,12 +1,11 @@
 """Reads a deck from YAML."""
 
 import re
-from functools import cache
+from collections import defaultdict
 from pathlib import Path
 
 from rankprint.diagnostics import Diagnostic, Report, problem
 from rankprint.load.decks.cards import CardMaker, suggestion
-from rankprint.load.decks.kinds import Kinds
 from rankprint.load.yaml.nodes import Items, Node, Pairs, Scalar
 from rankprint.load.yaml.parse import CardSink, read_yaml
 from rankprint.load.yaml.syntax_errors import QUOTE_IT
@@ -14,6 +13,7 @@ from rankprint.load.yaml.typed import as_list, as_text, check_format, is_empty, 
 
 _LANGUAGE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*")
 _THOUSANDS = re.compile(r"[0-9]{3}\b")
+_FROM_THE_PARSER = ("bad-yaml", "cut-by-comment")
 _SETTINGS = ("format", "language", "$schema")
 
 
@@ -23,9 +23,7 @@ class YamlDeck:
         self.drop: list[Scalar] = []
         self._previous: Scalar | None = None
         self._maker, self._report = maker, maker.report
-        self._kinds = Kinds(maker.context.layouts)
-        # Found when first needed, since a kind's fields take reading its whole layout.
-        self._fields = cache(lambda kind: maker.fields_of([kind]))
+        self._kinds = maker.kinds
 
     def read(self, path: Path) -> None:
         maker = self._maker
@@ -41,9 +39,26 @@ class YamlDeck:
         if self.language and self.language != maker.language:
             for index, card in enumerate(maker.cards):
                 maker.cards[index] = card._replace(language=self.language)
+        self._hand_out_problems()
 
-    def _is_field(self, name: str) -> bool:
-        return any(name in self._fields(kind) for kind in self._kinds.names)
+    def _hand_out_problems(self) -> None:
+        """Gives each card what the parser found wrong on its lines."""
+        by_line = defaultdict(list)
+        for found in self._report.diagnostics:
+            if found.code in _FROM_THE_PARSER:
+                by_line[found.line].append(found)
+        for index, card in enumerate(self._maker.cards) if by_line else ():
+            lines = {place.line for place in (card.place, *card.places.values())}
+            if own := [found for line in lines for found in by_line.get(line, ())]:
+                self._maker.cards[index] = card._replace(diagnostics=(*card.diagnostics, *own))
+
+    def _is_field(self, name: str, starts_line: bool) -> bool:
+        """Within a line, "Look back: who" and "Stay in focus: how" are sentences."""
+        if name == "focus":
+            return starts_line
+        kinds = self._kinds.names if starts_line else self._kinds.usual
+        # Asked kind by kind, since a kind's fields take reading its whole layout.
+        return any(name in self._maker.fields_of([kind]) for kind in kinds)
 
     def _top_level(self, key: Scalar, value: Node, given: dict[str, Scalar]) -> None:
         name, report = key.text.strip().lower(), self._report
@@ -112,7 +127,7 @@ class YamlDeck:
             )
 
     def _add(self, kind: str, item: Pairs) -> None:
-        known, alone = self._fields(kind), len(item.pairs) == 1
+        known, alone = self._maker.fields_of([kind]), len(item.pairs) == 1
         fields: dict[str, Scalar] = {}
         problems = Report()
         understood = True

@@ -60,10 +60,13 @@ def restore(text: str, style: str | None) -> str:
 
 
 class MaskedSource:
-    """A file for the parser to read. In a deck, `is_field` knows the keys of a card."""
+    """A file for the parser to read. In a deck, `is_field` knows the keys of a card.
+
+    It is also told whether the word starts its line.
+    """
 
     def __init__(
-        self, data: bytes, name: str, is_field: Callable[[str], bool] | None = None
+        self, data: bytes, name: str, is_field: Callable[[str, bool], bool] | None = None
     ) -> None:
         self.name = name
         self._data = data
@@ -147,13 +150,14 @@ class MaskedSource:
             return False
         if not (lead["key"] or lead["dash"]):
             return False
-        if lead["key"] and not self._names_a_field(lead["key"].rstrip(b": \t")):
+        if lead["key"] and not self._names_a_field(lead["key"].rstrip(b": \t"), True):
             return False
         names = [text.partition(b":")[0].strip(), *_KEY_IN_TEXT.findall(text)]
         return not any(map(self._names_a_field, names)) and b"}" not in text
 
-    def _names_a_field(self, name: bytes) -> bool:
-        return bool(self._is_field and self._is_field(name.lower().decode("utf-8", "replace")))
+    def _names_a_field(self, name: bytes, starts_line: bool = False) -> bool:
+        word = name.lower().decode("utf-8", "replace")
+        return bool(self._is_field and self._is_field(word, starts_line))
 
 
 def _starts_as_text(value: bytes, in_list: bool) -> bool:

@@ -16,9 +16,19 @@ from rankprint.load.yaml.nodes import Items, Node, Pairs, Scalar
 from rankprint.load.yaml.syntax_errors import QUOTE_IT, explain
 from rankprint.load.yaml.typed import is_empty
 
-_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_Parser: Any = getattr(yaml, "CBaseLoader", None)
+if _Parser is None:  # as in a browser
+    from rankprint.load.yaml.pure_parser import PureParser
+
+    _Parser = PureParser
 _ITEM_START = re.compile(r"\s*(-\s|-[^\W\d]|[–•*]\s)")
 _WRAPPED_HASH = re.compile(r"( +)#\w(?![\w-]*:)")
+_CLOSE_COMMENT = re.compile(rb" # (?<=[^\s.?!] # )")
+_NO_SENTENCE = re.compile(r"[ -]*(?:id|picture|focus|count|tags|translate|format|language) *:")
+_SENTENCE_GOES_ON = re.compile(
+    r".*\b(?:an?|the|is|are|was|of|my|our|your|their|with) # .*"
+    r"|[^#]*\w # (?:[0-9].*|[^A-Z].*[.?!])"
+)
 _VALUE_OVERHEAD = 8
 _LONGEST_REMEMBERED = 32_000
 
@@ -26,7 +36,7 @@ _LONGEST_REMEMBERED = 32_000
 class CardSink(NamedTuple):
     """Takes the items of a deck's top-level lists as they are read, so that none is held."""
 
-    is_field: Callable[[str], bool]
+    is_field: Callable[[str, bool], bool]
     take: Callable[[Scalar, Node], None]
 
 
@@ -79,8 +89,9 @@ class _Composer:
         self, source: MaskedSource, data: bytes, report: Report, cards: CardSink | None
     ) -> None:
         self._source, self._report, self._cards = source, report, cards
-        self._next: Callable[[], Any] = _Parser(source).get_event  # type: ignore[arg-type]
+        self._next: Callable[[], Any] = _Parser(source).get_event
         self._has_hash = b"#" in data
+        self._has_close_comment = self._has_hash and bool(_CLOSE_COMMENT.search(data))
         self._anchors: dict[str, _Anchored | None] = {}
         self._unused: dict[str, Place] = {}
         self._room_for_aliases = limits.FILE_BYTES - len(data)
@@ -128,6 +139,8 @@ class _Composer:
             if event.end_mark.line != event.start_mark.line and event.style not in ("|", ">"):
                 self._check_wrapped(event, place, parent)
             if self._has_hash and self._cards and text and not event.style:
+                if self._has_close_comment:
+                    self._check_comment(event, text)
                 self._check_next_line(event, parent)
         return Scalar(text, place, bool(event.style))
 
@@ -275,6 +288,18 @@ class _Composer:
 
     def _asks(self, line: int) -> bool:
         return self._source.line(line).rstrip().endswith("?")
+
+    def _check_comment(self, event: Any, text: str) -> None:
+        """Warns of a comment that reads like the rest of the card, as in `Who is # 1?`."""
+        end = event.end_mark
+        line = self._source.line(end.line + 1)
+        rest = line[end.column :].rstrip()[:300]
+        is_close = rest.startswith(" # ") and not _NO_SENTENCE.match(line)
+        if is_close and _SENTENCE_GOES_ON.fullmatch(text[-40:] + rest):
+            place = Place(self._source.name, end.line + 1, end.column + 2)
+            message = f'YAML takes "{rest.strip()[:40]}" for a comment, and leaves it off the card'
+            hint = f"{QUOTE_IT}; if it is a comment, put two spaces before it"
+            self._report.warning("cut-by-comment", place, message, hint)
 
     def _check_next_line(self, event: Any, parent: Any) -> None:
         number = event.end_mark.line + 2

@@ -1,10 +1,12 @@
-# Every file in this folder is a deck: YAML, CSV, XLSX or text, or a folder of photos.
+# Every file in this folder is a deck: YAML, CSV, XLSX, ODS or text, or a folder of photos.
 format: 1
 tiles:
   - text: Our front door
     picture: 🚪           # an emoji, or a file in pictures/
+    tags: [starter]       # printed with --tag starter too
   - text: Sunday pancakes
     picture: 🥞
+    tags: [starter]
 
 themes:
   - What would our family miss the most?
