@@ -16,11 +16,11 @@ from rankprint.load.yaml.nodes import Items, Node, Pairs, Scalar
 from rankprint.load.yaml.syntax_errors import QUOTE_IT, explain
 from rankprint.load.yaml.typed import is_empty
 
-_Parser: Any = getattr(yaml, "CBaseLoader", None)
-if _Parser is None:  # as in a browser
+EventParser: Any = getattr(yaml, "CBaseLoader", None)
+if EventParser is None:  # as in a browser
     from rankprint.load.yaml.pure_parser import PureParser
 
-    _Parser = PureParser
+    EventParser = PureParser
 _ITEM_START = re.compile(r"\s*(-\s|-[^\W\d]|[–•*]\s)")
 _WRAPPED_HASH = re.compile(r"( +)#\w(?![\w-]*:)")
 _CLOSE_COMMENT = re.compile(rb" # (?<=[^\s.?!] # )")
@@ -89,7 +89,7 @@ class _Composer:
         self, source: MaskedSource, data: bytes, report: Report, cards: CardSink | None
     ) -> None:
         self._source, self._report, self._cards = source, report, cards
-        self._next: Callable[[], Any] = _Parser(source).get_event
+        self._next: Callable[[], Any] = EventParser(source).get_event
         self._has_hash = b"#" in data
         self._has_close_comment = self._has_hash and bool(_CLOSE_COMMENT.search(data))
         self._anchors: dict[str, _Anchored | None] = {}
