@@ -169,3 +169,16 @@ def test_type_too_small_to_read_becomes_a_bar_as_wide_as_its_line():
     assert right - left == pytest.approx(line.width, abs=0.5)
     (letters,) = as_outlines(frame, legible=8).items
     assert len(letters.frame.items) == len("Smallprint")
+
+
+@pytest.mark.parametrize(
+    ("flags", "warns"),
+    [(0, False), (2, True), (4, False), (8, False), (2 | 4, False), (0x100, True), (0x200, True)],
+)
+def test_a_font_that_may_not_be_embedded_gets_a_warning(tmp_path, flags, warns):
+    font, report = build_font("AB "), Report()
+    font["OS/2"].fsType = flags
+    path = saved(font, tmp_path / "font.ttf")
+    assert Typesetter("en", [path], report).has_family("Table Hand")
+    found = [(d.severity, d.code, d.file) for d in report.diagnostics]
+    assert found == [("warning", "restricted-font", str(path))] * warns
