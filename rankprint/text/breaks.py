@@ -4,6 +4,7 @@ import re
 from itertools import accumulate
 from typing import Literal
 
+from rankprint.text.blanks import ROW
 from rankprint.text.characters import HAN, HANGUL, KANA, SOFT_HYPHEN, THAI, script_of
 from rankprint.text.chinese import phrase_parser, word_starts
 from rankprint.text.japanese import inside_names, inside_words
@@ -74,12 +75,14 @@ def break_points(token: str, scripts: set[str], han: str, keep: Keep) -> set[int
 
 
 def _standard_points(token: str, scripts: set[str]) -> set[int]:
-    """Returns the breaks of UAX #14, but none in a range of numbers or between joined letters."""
+    """Returns the breaks of UAX #14, but none in a range of numbers, a blank or joined letters."""
     quoted = HAN in scripts and ("“" in token or "”" in token)
     points = line_breaks(token.translate(_AS_BRACKETS) if quoted else token)
     if points:
         for sign in _RANGE.finditer(token):
             points -= {sign.start(), sign.end()}
+        for row in ROW.finditer(token):
+            points -= set(range(row.start() + 1, row.end()))
     if SOFT_HYPHEN in token and scripts & JOINING:
         points = {point for point in points if token[point - 1] != SOFT_HYPHEN}
     return points

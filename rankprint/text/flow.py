@@ -7,7 +7,7 @@ unit, and a line is a range of units.
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from operator import sub
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from rankprint.model.frames import Word
 from rankprint.text.bidi import visual_order
@@ -15,7 +15,7 @@ from rankprint.text.caches import Memo
 from rankprint.text.characters import HAN, THAI
 from rankprint.text.lines import FORCED
 from rankprint.text.segments import graphemes
-from rankprint.text.shaping import Atom, InlinePicture, Reach
+from rankprint.text.shaping import Atom, InlinePicture, Reach, spaced
 
 
 class Kerning(NamedTuple):
@@ -142,18 +142,26 @@ class Flow:
     def justified(self, first: int, stop: int, slack: float) -> list[Part] | None:
         """Returns the line made `slack` longer, or None if it ends a paragraph or cannot stretch.
 
-        It stretches at its spaces, and wherever Han or Thai text could have broken.
+        It stretches at its spaces, between Han characters, and between Thai words.
         """
         atoms, start, end = self.atoms, self._first_atoms[first], self._first_atoms[stop]
         joints = [
             index
-            for index, atom in enumerate(atoms[start + 1 : end], start + 1)
-            if atom.space_level is not None or (atom.opens and atom.shaper.script in (HAN, THAI))
+            for index, (before, atom) in enumerate(pairwise(atoms[start:end]), start + 1)
+            if atom.space_level is not None
+            or (_is_han(before.part, before) and _is_han(atom.part, atom))
+            or (atom.opens and atom.shaper.script in (HAN, THAI))
         ]
-        if end == len(atoms) or atoms[end].forced or not joints:
+        han = {id(atom.part) for atom in atoms[start:end] if _is_han(atom.part, atom)}
+        inner = sum(len(a.part.glyphs) - 1 for a in atoms[start:end] if _is_han(a.part, a))
+        if end == len(atoms) or atoms[end].forced or not (joints or inner):
             return None
-        stretch = Kerning(slack / len(joints))
-        return self._in_visual_order(start, end, dict.fromkeys(joints, stretch))
+        stretch = Kerning(slack / (len(joints) + inner))
+        parts = self._in_visual_order(start, end, dict.fromkeys(joints, stretch))
+        return [
+            spaced(part, stretch.width) if isinstance(part, Word) and id(part) in han else part
+            for part in parts
+        ]
 
     def _in_visual_order(self, start: int, end: int, stretch: dict[int, Kerning]) -> list[Part]:
         """Returns the line of the atoms from `start` up to `end`, with room added before some."""
@@ -177,6 +185,11 @@ class Flow:
         if index == len(self.atoms) or self.atoms[index].forced:
             return None
         return self.atoms[index].hyphen
+
+
+def _is_han(part: Part, atom: Atom) -> TypeGuard[Word]:
+    """Says whether the atom's part is Han letters, which a justified line may space out."""
+    return atom.shaper.script == HAN and isinstance(part, Word) and not part.text.isascii()
 
 
 def _space_at_change(previous: Atom, atom: Atom) -> Word:

@@ -73,6 +73,9 @@ class Paragraph:
             if align == "justify" and (full := self._justified(first, stop, slack)):
                 items += _mixed_line(full, x + ink_left, baseline, size, colour)
                 continue
+            if align == "justify":
+                # The last line starts where the full ones do, whatever the edition's direction.
+                share = min(atom.level for atom in atoms) % 2
             left = (slack + _blank_at_end(tail) * size) * share
             if not ink_left <= left <= slack - ink_right:
                 on_left, on_right = _overhangs(flow, head, tail)

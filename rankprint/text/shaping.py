@@ -217,6 +217,13 @@ def kerned(word: Word, kerning: int) -> Word:
     return replace(word, advances=advances, width=sum(advances) / word.typeface.units_per_em)
 
 
+def spaced(word: Word, room: float) -> Word:
+    """Returns the word with `room` ems more between each two glyphs."""
+    em = word.typeface.units_per_em
+    advances = (*(advance + int(room * em) for advance in word.advances[:-1]), word.advances[-1])
+    return replace(word, advances=advances, width=sum(advances) / em)
+
+
 @dataclass(slots=True)
 class Atom:
     """An atom is one picture, or text in one font and direction with no line break inside."""

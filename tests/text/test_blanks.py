@@ -14,7 +14,7 @@ def test_a_blank_stays_on_one_line_and_the_words_keep_their_size(tmp_path, card,
     lengths = (4, 6, 60)
     cards = "".join(f'  - "{card.replace("{}", sign * length)}"\n' for length in lengths)
     write(tmp_path, {"deck.yaml": f"questions:\n{cards}"})
-    (file,) = rankprint.build(tmp_path / "deck.yaml", out=tmp_path / "out.pdf").files
+    (file,) = rankprint.build(tmp_path / "deck.yaml", output=tmp_path / "out.pdf").files
     with open_pdf(file.path) as pdf:
         short, usual, long = (pdf.chars(piece.page, piece.box_mm) for piece in file.pieces)
     first = card.removeprefix("{}: ")[0]

@@ -10,11 +10,11 @@ from PIL import ImageChops
 import rankprint
 from rankprint.model.markup import Stretch, escaped, marked_up
 from rankprint.text.rich_text import read_rich_text
-from tests.pdf_tools import MM, ink, ink_box, open_pdf
+from tests.pdf_tools import MM, crop, ink, ink_box, open_pdf
 from tests.text.support import build_font, saved
 from tests.translation.support import edit, fill, update, write
 
-DPI = 400
+DPI = 300
 SQUARE = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z" {}/>{}</svg>'
 )
@@ -32,9 +32,9 @@ RED = (255, 0, 0)
 class Card:
     """The front of a printed card."""
 
-    def __init__(self, pdf, piece):
+    def __init__(self, pdf, pages, piece):
         left, top = piece.box_mm[:2]
-        self.image = pdf.render(piece.page, DPI, piece.box_mm)
+        self.image = crop(pages[piece.page - 1], piece.box_mm, DPI)
         self.text = pdf.text(piece.page, piece.box_mm)
         self.chars = [
             char._replace(box=(char.box[0] - left, char.box[1] - top, *char.box[2:]))
@@ -83,9 +83,10 @@ def game_of(folder, cards, settings="size: 14", language="en", text="{field: rul
 def printed(tmp_path):
     def build(*cards, **options):
         game = game_of(tmp_path / "game", cards, **options)
-        (file,) = rankprint.build(game, out=tmp_path / "out.pdf", cut_marks="none").files
+        (file,) = rankprint.build(game, output=tmp_path / "out.pdf", cut_marks="none").files
         with open_pdf(file.path) as pdf:
-            return [Card(pdf, piece) for piece in file.pieces]
+            pages = [pdf.render(page + 1, DPI) for page in range(len(pdf))]
+            return [Card(pdf, pages, piece) for piece in file.pieces]
 
     return build
 
@@ -223,7 +224,7 @@ def test_justified_lines_reach_both_edges_but_for_the_last(printed, language, te
     (card,) = printed(
         f"{text}\nend", settings="size: 11, align: justify, leading: 1.6", language=language
     )
-    *full, last, _ = (line for line in card.lines() if line[2] > 4)
+    *full, last, _ = (line for line in card.lines() if line[3] > 1.5)
     assert len(full) >= 2
     for x, _, width, _ in full:
         assert (x, x + width) == pytest.approx((6, 57.5), abs=0.9)

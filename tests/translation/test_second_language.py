@@ -18,7 +18,7 @@ characters:
 
 def built(game, folder, **options):
     """Returns the characters on each card, and the problems of the translation."""
-    result = rankprint.build(game, out=folder / "out.pdf", **options)
+    result = rankprint.build(game, output=folder / "out.pdf", **options)
     (file,) = result.files
     with open_pdf(file.path) as pdf:
         cards = {piece.id: pdf.chars(piece.page, piece.box_mm) for piece in file.pieces}
