@@ -5,6 +5,9 @@ import pytest
 from click.testing import CliRunner
 
 from rankprint.cli import main
+from rankprint.diagnostics import Report
+from rankprint.jobs.calibrate import save_settings
+from rankprint.load.settings import read_settings
 from tests.impose.support import text_of
 
 
@@ -55,3 +58,22 @@ def test_only_an_offset_given_now_moves_the_back_of_the_sheet(tmp_path):
 def test_wrong_options_save_nothing(settings, options):
     run("calibrate", "--save", *options, status=2)
     assert not settings.exists()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# Office\nformat: 1\nflip: short  # measured\nback_offset:\n# End",
+        "# Office\r\n  flip: 'short'  # measured\r\n  gap: 2\r\n# End\r\n",
+        "# Office\n{flip: short}  # measured\n# End\n",
+        "# Office\n# measured\n# End\n",
+    ],
+)
+def test_saving_keeps_comments(settings, text):
+    settings.parent.mkdir(parents=True, exist_ok=True)
+    settings.write_bytes(text.encode())
+    save_settings(flip="long", back_offset="1,2", margin="5")
+    saved = read_settings(Report()).values
+    assert (saved["flip"], saved["back_offset"], saved["margin"]) == ("long", "1,2", "5")
+    for comment in ("# Office", "# measured", "# End"):
+        assert settings.read_text(encoding="utf-8").count(comment) == 1
