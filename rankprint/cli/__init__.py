@@ -25,11 +25,15 @@ COMMANDS = (
     "score",
     "serve",
     "export",
+    "publish",
     "translate",
     "calibrate",
 )
 # A failure keeps these keys, empty, so that a script can read every answer alike.
-_RESULT_LISTS = {"build": ["files"], "check": ["files"], "export": ["files"], "list": ["cards"]}
+_RESULT_LISTS = {
+    **{name: ["files"] for name in ("build", "check", "export", "publish")},
+    "list": ["cards"],
+}
 
 
 class _Commands(click.Group):
