@@ -18,6 +18,7 @@ from rankprint.load.decks.deck import DeckContext, TableOptions, read_deck
 from rankprint.load.game_file import FONT_SUFFIXES, PIECES, files_in
 from rankprint.load.layouts.rulebook_file import read_rulebook
 from rankprint.load.layouts.shelf import LayoutShelf
+from rankprint.load.layouts.unused_colours import warn_of_unused_colours
 from rankprint.load.root import locate, nearest_name, widened
 from rankprint.model.game import Folder, Game
 from rankprint.model.ignored import Ignored
@@ -113,6 +114,7 @@ def _load_folder(
         tables=tuple(lineup.tables),
         ignored=_ignored(chain, report),
     )
+    warn_of_unused_colours(game, shelf, report)
     # What could not be read would make the files that it names seem unused.
     if not (own.folder.bundled or report.failed):
         warn_of_unused_files(game, own.file.rulebook.text if own.file.rulebook else None, report)

@@ -149,3 +149,26 @@ def test_wrong_arguments(arguments, status, hint):
     assert got == status
     assert hint in refused["diagnostics"][0]["hint"]
     assert everything() == {}
+
+
+@pytest.mark.parametrize("base", ["ranking", "rankster"])
+def test_a_new_games_starter_is_the_whole_starter_and_its_own_cards(base):
+    run("new", "mine", "--from", base)
+    theirs, ours = (answer("list", game, "--tag", "starter")[1] for game in (base, "mine"))
+    assert ours["diagnostics"] == []
+    assert all(card in ours["cards"] for card in theirs["cards"])
+    assert len(ours["cards"]) == len(theirs["cards"]) + 2
+
+
+@pytest.mark.parametrize("options", [(), ("--from", "rankster")])
+def test_lang_sets_what_the_game_is_written_in(options):
+    assert run("new", "mine", "--lang", "PT_br", *options)[0] == 0
+    assert "\nlanguage: pt-BR " in Path("mine/game.yaml").read_text(encoding="utf-8")
+    assert answer("list", "mine")[1]["diagnostics"] == []
+
+
+@pytest.mark.parametrize(
+    "options", [("--lang", "German"), ("--lang", "de", "--from", "firefly-market")]
+)
+def test_a_language_that_cannot_be_set_is_wrong_usage(options):
+    assert (run("new", "mine", *options)[0], everything()) == (2, {})

@@ -191,3 +191,24 @@ def test_text_that_was_garbled_before_is_warned_of(deck):
 )
 def test_default_id(text, expected):
     assert default_id(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "warned"),
+    [
+        ("- Who is # 1 at baking?", True),
+        ("- Who hits # keys most?", True),
+        ("- Press the # key", True),
+        ("- We finished # 2", True),
+        ("- text: Name a tag with # in it.", True),
+        ("- Our cook # check this", False),
+        ("- Who naps? # too mean?", False),
+        ("- Our cook  # too mean?", False),
+        ('- "Who is" # 1 at baking?', False),
+        ("- id: cook # 1 of 2", False),
+    ],
+)
+def test_a_comment_that_looks_like_the_rest_of_its_card_is_a_warning(deck, line, warned):
+    found = read(deck, f"questions:\n{line}\n")
+    assert found.problems == [("cut-by-comment", 2)] * warned
+    assert found.cards[0].diagnostics == found.diagnostics

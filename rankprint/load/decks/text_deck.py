@@ -151,7 +151,9 @@ def separator_of(data: bytes, file: str, headings: Headings) -> bytes:
         rows = _head(data, separator, file)
         if header := headings.header_in(rows):
             divided = header.width > 1 or separator == ONE_COLUMN
-            return headings.known_in(header), divided, header.width
+            below = headings.sections((row for row in rows if row.line > header.line), header.line)
+            known = max(map(headings.known_in, [header, *(row for row, heads in below if heads)]))
+            return known, divided, header.width
         tight = sum(row.width > 1 and row.cells.get(1, "")[:1] != " " for row in rows)
         return 0, separator == ONE_COLUMN or tight * 2 > len(rows), tight
 

@@ -1,0 +1,96 @@
+"""Lists with two sides: tables, and what Quizlet and Anki export."""
+
+import pytest
+
+from tests.load.deck_support import read
+
+PAIRS = [("el perro", "the dog"), ("name", "nombre, apodo"), ("¿Qué tal?", "How are you?")]
+TABBED = "".join(f"{front}\t{back}\n" for front, back in PAIRS)
+ANKI = "#separator:tab\n#html:true\n"
+
+
+def sides(found):
+    assert {card.kind for card in found.cards} == {"flashcards"}
+    return [(card.text, card.extra["answer"]) for card in found.cards]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.tsv", f"Front\tBack\n{TABBED}"),
+        ("questions.tsv", f"TERM\tDefinition\n{TABBED}"),
+        ("a.txt", f"Front\tBack\n{TABBED}"),
+        ("Flash cards.tsv", f"Question\tAnswer\n{TABBED}"),
+        ("a.tsv", f"Prompt\tAnswer\n{TABBED}"),
+        ("quizlet.txt", TABBED),
+        ("quizlet.txt", TABBED.replace("\n", "\r\n\r\n")),
+        *(("flashcards.txt", TABBED.replace("\t", mark)) for mark in (",", " - ", ";", " = ")),
+        ("anki.txt", f"#separator:tab\n#html:false\n{TABBED}"),
+        ("anki.csv", "#separator:Semicolon\n" + TABBED.replace("\t", ";")),
+        ("a.yaml", "flashcards:\n" + "".join(f"- text: {a}\n  answer: {b}\n" for a, b in PAIRS)),
+    ],
+)
+def test_two_columns_are_two_sides(tmp_path, name, content):
+    found = read(tmp_path / name, content)
+    assert (sides(found), found.problems) == (PAIRS, [])
+
+
+def test_a_table_of_pairs_with_no_headings(tmp_path):
+    found = read(tmp_path / "flashcards.tsv", TABBED)
+    assert (sides(found), found.problems) == (PAIRS, [("missing-heading", 1)])
+
+
+def test_an_answer_never_prints_in_its_question(tmp_path):
+    found = read(tmp_path / "questions.txt", "Who purrs?\tThe cat\nWho moos?\tThe cow\n")
+    assert (found.texts, found.problems) == (["Who purrs?", "Who moos?"], [("unused-column", 1)])
+    assert "--kind flashcards" in found.said
+    assert sides(read(tmp_path / "questions.txt", kind="flashcards"))[0][1] == "The cat"
+
+
+def test_a_numbered_list_has_one_side(tmp_path):
+    found = read(tmp_path / "questions.txt", "1.\tWho purrs?\n2.\tWho moos?\n")
+    assert found.texts == ["1. Who purrs?", "2. Who moos?"]
+
+
+def test_quizlet_quotes_nothing(tmp_path):
+    found = read(tmp_path / "a.txt", '"Hi"\t"Hola"\n5" nail\tclavo\nsmall one\nsun\tsol\n')
+    assert sides(found) == [('"Hi"', '"Hola"'), ('5" nail', "clavo\nsmall one"), ("sun", "sol")]
+    assert found.problems == [("joined-lines", 3)]
+
+
+def test_ankis_own_columns_and_html(tmp_path):
+    settings = "#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n"
+    notes = (
+        '"a#1"\tBasic\tFood\t<b>salt</b>&nbsp;&amp; pepper [sound:a.mp3]\t'
+        '"<div class=""x"">sal</div><div>pimienta<br>1 &lt; 2</div>"\teasy food::spice\n'
+        "b\tCloze\tMaps\t{{c1::Lima::city}} is in {{c2::Peru}}\tOn the coast\t\n"
+    )
+    found = read(tmp_path / "a.txt", ANKI + settings + notes)
+    assert sides(found) == [
+        ("salt & pepper", "sal\npimienta\n1 < 2"),
+        ("[city] is in […]", "Lima, Peru\nOn the coast"),
+    ]
+    assert [(c.tags, c.place.line) for c in found.cards] == [(("easy", "food::spice"), 7), ((), 8)]
+    assert found.problems == []
+
+
+def test_what_an_anki_note_loses_is_named(tmp_path):
+    (tmp_path / "fox.png").touch()
+    notes = (
+        "<img src=fox.png>\tfox\nowl<img src=no.png>\tx\nwater\tH<sub>2</sub>O\na\tb<img src=c>\n"
+    )
+    found = read(tmp_path / "a.txt", ANKI + notes)
+    assert found.cards[0].picture.path.name == "fox.png"
+    assert found.problems == [("missing-picture", 4), ("lost-formatting", 5), ("unused-picture", 6)]
+    assert not found.failed
+
+
+def test_the_fields_of_flashcards_are_words_in_other_decks(tmp_path):
+    cards = ["Quick answer: who?", "Look back: who?", "Stay in focus: who?"]
+    found = read(tmp_path / "a.yaml", "questions:\n" + "".join(f"- {text}\n" for text in cards))
+    assert (found.texts, found.problems) == (cards, [])
+
+
+@pytest.mark.parametrize("name", ["question-flashcards.csv", "images of questions.csv"])
+def test_any_other_kind_in_a_name_wins(tmp_path, name):
+    assert read(tmp_path / name, "Text\nWho?\n").cards[0].kind == "questions"
