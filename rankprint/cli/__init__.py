@@ -17,6 +17,7 @@ from rankprint.diagnostics import RankprintError, UsageError, did_you_mean, prob
 
 # Each is the `command` of the module with its name, which loads the library only when it runs.
 COMMANDS = (
+    "edit",
     "build",
     "check",
     "list",

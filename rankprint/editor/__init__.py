@@ -1,1 +1,1 @@
-"""The authors' page, which shows every piece and follows each save, and its server."""
+"""The editor: edits to the files of a game, the operations that a page calls, and their server."""

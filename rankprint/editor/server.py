@@ -1,37 +1,42 @@
-"""Serves the preview to this computer alone, from memory. No request names a file."""
+"""Serves the page and its operations to this computer alone. No request names a user's file."""
 
+import json
 import os
 import re
+import secrets
 import socketserver
+import threading
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 from typing import Any
-from urllib.parse import parse_qsl
 
 from rankprint.diagnostics import failure
-from rankprint.editor.live import LiveGame
+from rankprint.editor.host import UPLOAD_BYTES
+from rankprint.editor.operations import READS, Editor, encode
 
 USUAL_PORT = 8766
 
 _HOST = "127.0.0.1"
 _OWN_NAME = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]{1,5})?", re.IGNORECASE)
-_FACE = re.compile(r"/faces/([0-9a-f]+)\.svg")
-_PAGE = {
-    "/": ("index.html", "text/html"),
-    "/preview.css": ("preview.css", "text/css"),
-    "/preview.js": ("preview.js", "text/javascript"),
-    "/views.js": ("views.js", "text/javascript"),
+_PAGE = Path(__file__).with_name("page")
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
 }
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
+_ROOM_FOR_ARGUMENTS = 1 << 16
 
 
-class _PreviewHandler(BaseHTTPRequestHandler):
-    server: "PreviewServer"
+class _EditorHandler(BaseHTTPRequestHandler):
+    server: "EditorServer"
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
     timeout = 60
@@ -39,33 +44,62 @@ class _PreviewHandler(BaseHTTPRequestHandler):
     error_message_format = "%(code)d\n"
 
     def do_GET(self) -> None:
-        path, _, query = self.path.partition("?")
-        # Any site can point a name of its own at this computer, or link to this address.
-        named_by_us = _OWN_NAME.fullmatch(self.headers.get("Host", ""))
-        asked_by_us = self.headers.get("Sec-Fetch-Site", "none") in ("none", "same-origin")
-        if not named_by_us or not (asked_by_us or path == "/"):
+        path = self.path.partition("?")[0]
+        file = self.server.page.get("/index.html" if path == "/" else path)
+        if not self._is_named_by_us() or not (self._is_asked_by_us() or path == "/"):
             self.send_error(HTTPStatus.FORBIDDEN)
-        elif path in self.server.page:
-            self._send(*self.server.page[path])
-        elif path == "/snapshot":
-            asked = dict(parse_qsl(query))
-            version, body = self.server.game.published(asked.get("lang"))
-            if version == asked.get("seen"):
-                self.send_response(HTTPStatus.NO_CONTENT)
-                self.send_header("Cache-Control", "no-store")
-                self.end_headers()
-            else:
-                self._send(body, "application/json")
-        elif (face := _FACE.fullmatch(path)) and (svg := self.server.game.face(face[1])):
-            self._send(svg.encode("utf-8"), "image/svg+xml", "private, max-age=3600, immutable")
+        elif file:
+            self._send(file.read_bytes(), f"{_TYPES[file.suffix]}; charset=utf-8")
         else:
             self.send_error(HTTPStatus.NOT_FOUND)
 
-    def _send(self, body: bytes, kind: str, keep: str = "no-store") -> None:
+    def do_POST(self) -> None:
+        operation, length = self.path.removeprefix("/api/"), self.headers.get("Content-Length", "")
+        if not self._may_call(operation):
+            self.send_error(HTTPStatus.FORBIDDEN)
+        elif not re.fullmatch("[0-9]{1,18}", length):
+            self.send_error(HTTPStatus.LENGTH_REQUIRED)
+        elif int(length) > UPLOAD_BYTES + _ROOM_FOR_ARGUMENTS:
+            self.send_error(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        elif len(body := self.rfile.read(int(length))) == int(length):
+            self._call(operation, body)
+        else:
+            # Half a photo must not be saved as a whole one.
+            self.close_connection = True
+
+    def _call(self, operation: str, body: bytes) -> None:
+        text, has_payload, payload = body.partition(b"\0")
+        try:
+            args = json.loads(text)
+        except (ValueError, RecursionError):
+            self.send_error(HTTPStatus.BAD_REQUEST)
+            return
+        with self.server.one_at_a_time:
+            answer = self.server.editor.call(operation, args, payload if has_payload else None)
+            encoded = encode(answer)
+        self._send(encoded, "application/octet-stream")
+
+    def _is_named_by_us(self) -> bool:
+        """Any site can point a name of its own at this computer."""
+        return bool(_OWN_NAME.fullmatch(self.headers.get("Host", "")))
+
+    def _is_asked_by_us(self) -> bool:
+        return self.headers.get("Sec-Fetch-Site", "none") in ("none", "same-origin")
+
+    def _may_call(self, operation: str) -> bool:
+        own, origin = f"http://{self.headers.get('Host')}", self.headers.get("Origin")
+        if origin != own and not (origin is None and operation in READS):
+            return False
+        given = self.headers.get("X-Rankprint-Token", "").encode("utf-8", "replace")
+        token = self.server.token
+        has_token = not token or secrets.compare_digest(given, token.encode())
+        return has_token and self._is_named_by_us() and self._is_asked_by_us()
+
+    def _send(self, body: bytes, kind: str) -> None:
         self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", f"{kind}; charset=utf-8")
+        self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(body)))
-        self.send_header("Cache-Control", keep)
+        self.send_header("Cache-Control", "no-store")
         self.end_headers()
         self.wfile.write(body)
 
@@ -73,7 +107,8 @@ class _PreviewHandler(BaseHTTPRequestHandler):
         self.send_header("Content-Security-Policy", _POLICY)
         self.send_header("Cross-Origin-Resource-Policy", "same-origin")
         self.send_header("X-Content-Type-Options", "nosniff")
-        self.send_header("Referrer-Policy", "no-referrer")
+        # With no-referrer, some browsers would hide the page's origin from this server too.
+        self.send_header("Referrer-Policy", "same-origin")
         super().end_headers()
 
     def handle(self) -> None:
@@ -85,11 +120,11 @@ class _PreviewHandler(BaseHTTPRequestHandler):
         return "Rankprint"
 
     def log_message(self, format: str, *args: Any) -> None:
-        """Logs nothing, as the page asks for news ten times a second."""
+        """Logs nothing, as the page asks for news twice a second."""
 
 
 # Not http.server's own class, which looks its host name up in the DNS.
-class PreviewServer(socketserver.ThreadingTCPServer):
+class EditorServer(socketserver.ThreadingTCPServer):
     """Listens once it is made. Port 0 is any free one."""
 
     daemon_threads = True
@@ -97,23 +132,24 @@ class PreviewServer(socketserver.ThreadingTCPServer):
     # On Windows this option would let two servers share a port.
     allow_reuse_address = os.name != "nt"
 
-    def __init__(self, game: LiveGame, port: int) -> None:
-        folder = Path(__file__).with_name("page")
-        self.game = game
-        self.page = {
-            path: ((folder / name).read_bytes(), kind) for path, (name, kind) in _PAGE.items()
-        }
-        super().__init__((_HOST, port), _PreviewHandler)
-        self.address = f"http://{_HOST}:{self.server_address[1]}/"
+    def __init__(self, editor: Editor, port: int) -> None:
+        self.editor, self.one_at_a_time = editor, threading.Lock()
+        self.token = secrets.token_urlsafe(24) if editor.library.host.can_edit else ""
+        files = (path for path in _PAGE.rglob("*") if path.suffix in _TYPES)
+        self.page = {f"/{path.relative_to(_PAGE).as_posix()}": path for path in files}
+        super().__init__((_HOST, port), _EditorHandler)
+        # After the #, a browser sends it nowhere.
+        secret = f"#token={self.token}" if self.token else ""
+        self.address = f"http://{_HOST}:{self.server_address[1]}/{secret}"
 
 
-def listen(game: LiveGame, port: int | None) -> PreviewServer:
+def listen(editor: Editor, port: int | None) -> EditorServer:
     """Opens the server, on the usual port if it can, so that an open tab finds it again."""
     if port is None:
         with suppress(OSError):
-            return PreviewServer(game, USUAL_PORT)
+            return EditorServer(editor, USUAL_PORT)
     try:
-        return PreviewServer(game, port or 0)
+        return EditorServer(editor, port or 0)
     except OSError as error:
         message = f"cannot listen on port {port or USUAL_PORT}: {error.strerror}"
         hint = "choose another with --port, or leave the option out"

@@ -2,15 +2,15 @@
 
 import os
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeAlias
 
-Stamps: TypeAlias = dict[str, tuple[int, int, int]]
+Stamps: TypeAlias = dict[str, tuple[int, int, int, int]]
 
 # A single deck may lie in a home folder, which is no place to search to the end.
-_MOST_ENTRIES = 3000
+_MOST_ENTRIES = 10_000
 _DEEPEST = 3
 _NOT_INPUT = ("~", ".pdf", ".swp", ".tmp", ".bak", "node_modules", "__pycache__")
 
@@ -24,23 +24,21 @@ def stamps(folders: Iterable[Path], files: Iterable[Path]) -> Stamps:
     for path in paths:
         with suppress(OSError, ValueError):
             status = os.stat(path)  # noqa: PTH116  # Path objects would treble the cost of a look
-            found[path] = status.st_size, status.st_mtime_ns, status.st_ctime_ns
+            found[path] = status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
     return found
 
 
-def _files_in(top: str) -> list[str]:
-    files: list[str] = []
+def _files_in(top: str) -> Iterator[str]:
     waiting, seen = deque([(top, 0)]), 0
     while waiting:
         folder, depth = waiting.popleft()
         with suppress(OSError, ValueError), os.scandir(folder) as entries:
             for entry in entries:
                 if (seen := seen + 1) > _MOST_ENTRIES:
-                    return files
+                    return
                 if entry.name.startswith((".", "~$", "#")) or entry.name.endswith(_NOT_INPUT):
                     continue
-                if not entry.is_dir(follow_symlinks=False):
-                    files.append(entry.path)
-                elif depth < _DEEPEST:
+                if not entry.is_dir():
+                    yield entry.path
+                elif depth < _DEEPEST and (depth or entry.name != "output"):
                     waiting.append((entry.path, depth + 1))
-    return files

@@ -1,10 +1,7 @@
-import threading
-
 import pytest
 
-from rankprint.editor.live import LiveGame
 from rankprint.editor.server import listen
-from rankprint.pipeline.options import resolve_options
+from tests.editor.support import Tab, start_serving, write
 
 DECK = """\
 questions:
@@ -19,19 +16,29 @@ tiles:
 @pytest.fixture
 def game(tmp_path):
     folder = tmp_path / "party"
-    (folder / "decks").mkdir(parents=True)
-    (folder / "game.yaml").write_text("title: Party\nlanguage: en\n", encoding="utf-8")
-    (folder / "decks" / "cards.yaml").write_text(DECK, encoding="utf-8")
+    write(folder / "game.yaml", "title: Party\nlanguage: en\n")
+    write(folder / "decks" / "cards.yaml", DECK)
     return folder
+
+
+@pytest.fixture
+def tab(game):
+    return Tab(game)
+
+
+@pytest.fixture
+def edition(tmp_path):
+    """A game that extends Ranking and has nothing of its own yet."""
+    return write(tmp_path / "ours" / "game.yaml", "# Ours\ntitle: Ours\nextends: ranking\n").parent
 
 
 @pytest.fixture
 def serve():
     servers = []
 
-    def start(game, **options):
-        servers.append(listen(LiveGame(str(game), resolve_options(options)), 0))
-        threading.Thread(target=servers[-1].serve_forever, args=(0.02,), daemon=True).start()
+    def start(editor):
+        servers.append(listen(editor, 0))
+        start_serving(servers[-1])
         return servers[-1]
 
     yield start

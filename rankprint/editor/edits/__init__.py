@@ -1,0 +1,1 @@
+"""Changes to YAML, tables and catalogues that leave all else in the file as it was typed."""
