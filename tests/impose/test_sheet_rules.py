@@ -54,7 +54,8 @@ def test_a_group_stays_together_and_lends_its_spare_room():
     track = ruled("track", (120, 176), 1, "together", "boards")
     cards = pieces("cards", POKER, 11) + pieces("mats", (130, 180), 1)
     sheets = plan(tower + cards + track, SheetOptions(A4))
-    assert {placed.piece.kind for placed in sheets[0].placements} == {"tower", "track", "cards"}
+    assert [n for kind in ("tower", "track") for n, _ in places_of(kind, sheets)] == [1, 1]
+    assert len(plan(tower + cards[:2] + track, SheetOptions(A4))) == 1
 
 
 @given(st.integers(0, 60), st.integers(1, 60), st.integers(1, 30), papers)
@@ -74,9 +75,9 @@ def hexagons(size, number):
 
 
 def clearance(a, b):
-    """Returns the widest gap between two hexagons in these boxes, across any of their sides."""
+    """Returns the widest gap between two hexagons in these boxes, across a side or an axis."""
     first, second = ([at for at in hexagon(box)[0] if at] for box in (a, b))
-    gaps = []
+    gaps = [b.x - a.right, a.x - b.right, b.y - a.bottom, a.y - b.bottom]
     for (x1, y1), (x2, y2) in zip(first, first[1:] + first[:1], strict=True):
         nx, ny = (n / hypot(x2 - x1, y2 - y1) for n in (y2 - y1, x1 - x2))
         near, far = ([x * nx + y * ny for x, y in corners] for corners in (first, second))

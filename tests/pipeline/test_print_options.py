@@ -19,7 +19,7 @@ from tests.draw.game_support import own_game, write
 from tests.pdf_tools import crop, ink_box, open_pdf, render_frame
 
 PLAIN = """\
-size: poker
+size: bridge
 front: {{ground: {{shape: rectangle, fill: "{0}"}}}}
 back: {{ground: {{shape: rectangle, fill: "{0}"}}}}
 """

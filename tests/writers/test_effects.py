@@ -73,7 +73,7 @@ def test_only_a_page_with_transparency_is_a_group():
 
 
 def test_kerning_before_a_change_of_font_is_kept():
-    first, second = word("A", latin()), word("V", latin(900))
+    first, second = word("A", latin()), word("VW", latin(900))
     first = replace(first, advances=(300,))
     joined = TextRun(10, 50, 40, "#000000", (first, second))
     apart = TextRun(10 + 40 * 300 / first.typeface.units_per_em, 50, 40, "#000000", (second,))

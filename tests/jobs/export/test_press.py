@@ -18,16 +18,14 @@ needs_ghostscript = pytest.mark.skipif(
     not (PROFILE and shutil.which("gs")), reason="no Ghostscript"
 )
 
-GROUND = "{ground: {shape: rectangle, fill: red}}"
+GROUND = "{ground: {shape: rectangle, fill: '#ff0000'}}"
 BY_FACTION = f"""\
 size: poker
 fields: {{faction: value}}
 front: {GROUND}
 back: {{ground: {{shape: rectangle, fill: {{field: faction}}}}}}
 """
-FACTIONS = (
-    "[{text: A, faction: blue, count: 2}, {text: B, faction: blue}, {text: C, faction: green}]"
-)
+FACTIONS = "[{text: A, faction: '#0000ff', count: 2}, {text: B, faction: '#0000ff'}, {text: C, faction: '#008000'}]"
 HEXAGON = f"size: 43.3x50mm\ncut: hexagon\nfront: {GROUND}\nback: {GROUND}\n"
 WEDGE = HEXAGON.replace("cut: hexagon", 'cut: wedge\nshapes: {wedge: "M0 0 L100 100 L0 100 Z"}')
 
@@ -63,7 +61,7 @@ def test_every_copy_has_its_page_and_its_back_follows(tmp_path):
 
 
 def test_a_shared_back_comes_once_at_the_end(tmp_path):
-    game = own_game(tmp_path, BY_FACTION, FACTIONS.replace("green", "blue"))
+    game = own_game(tmp_path, BY_FACTION, FACTIONS.replace("#008000", "#0000ff"))
     result = run_export(game, "press", tmp_path)
     assert middles(file_named(result, "spells.pdf")) == [(255, 0, 0)] * 4 + [(0, 0, 255)]
 
@@ -102,7 +100,7 @@ def test_small_dark_text_is_on_the_black_plate_alone(tmp_path, colour):
 def test_black_text_leaves_its_ground_whole(tmp_path):
     words = "words: {text: {field: text}, size: 9, inset: 6, colour: black}"
     game = own_game(
-        tmp_path, f"size: poker\nfront: {GROUND[:-1].replace('red', 'gold')}, {words}}}"
+        tmp_path, f"size: poker\nfront: {GROUND[:-1].replace('#ff0000', 'gold')}, {words}}}"
     )
     result = run_export(game, "press", tmp_path, "--icc", PROFILE)
     _, _, yellow, black = plates(file_named(result, "spells.pdf"), tmp_path)
@@ -160,7 +158,7 @@ def test_a_service_gets_each_distinct_back_once(tmp_path):
     ],
 )
 def test_near_sizes_fill_the_game_crafters_templates(tmp_path, size, pixels):
-    inner = "cut: {shape: rectangle, fill: blue, inset: 0.01}"
+    inner = "cut: {shape: rectangle, fill: '#0000ff', inset: 0.01}"
     game = own_game(
         tmp_path, f"size: {size}\nfront: {GROUND[:-1]}, {inner}}}", "[{id: a, text: A}]"
     )
