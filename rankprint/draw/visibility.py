@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from rankprint.draw.contrast import PAPER, contrast, laid_over
 from rankprint.draw.geometry import Surface
 from rankprint.draw.layers import Layer, Paint, contains, encloses
-from rankprint.model.frames import MM, Colour, Photo, Rect, TextRun
+from rankprint.model.frames import MM, Colour, Photo, Placed, Rect, TextRun
 from rankprint.model.layout import Bound
 from rankprint.model.outlines import Point
 
@@ -41,7 +41,7 @@ def flaw_of(
     if layer.placed.box.kind == "picture":
         return _lost_picture(layer, above, on) or _faint_picture(layer, below)
     if layer.placed.box.kind == "qr":
-        return _covered(list(_grid(layer, layer.placed.rect, _EVENLY)), above)
+        return _covered(list(_grid(layer, _shown_part(layer), _EVENLY)), above)
     below = [other for other in below if overlaps(layer.reach, other.reach)]
     above = [other for other in above if overlaps(layer.reach, other.reach)]
     if not above and _shows_on_all({run.colour for run, _ in layer.lines}, layer, below):
@@ -187,8 +187,15 @@ def _faint_text(
 
 
 def _shown_part(layer: Layer) -> Rect:
-    """Returns where a picture lies in its box, as far as that is known."""
-    return next((item.box for item in layer.items[-1:] if type(item) is Photo), layer.placed.rect)
+    """Returns where a picture or QR code lies in its box, as far as that is known."""
+    for item in reversed(layer.items):
+        if type(item) is Photo:
+            return item.box
+        if type(item) is Placed and item.frame.width and item.clip is None:
+            return Rect(
+                item.x, item.y, item.frame.width * item.scale, item.frame.height * item.scale
+            )
+    return layer.placed.rect
 
 
 def _lost_picture(layer: Layer, above: Sequence[Layer], on: Surface) -> Flaw | None:
