@@ -6,23 +6,23 @@ could make a difference.
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from rankprint.diagnostics import Diagnostic, Place, problem
 from rankprint.draw.box_painter import PlacedBox
 from rankprint.draw.face_plans import Slot
 from rankprint.draw.geometry import Surface
 from rankprint.draw.layers import Layer, contains, reach_of
-from rankprint.draw.visibility import Flaw, flaw_of, is_clear_throughout, is_plainly_clear, overlaps
+from rankprint.draw.visibility import Flaw, Survey, art_flaw, glanced, overlaps, surveyed, text_flaw
 from rankprint.model.frames import Item, Rect
 from rankprint.model.ignored import how_to_ignore
 from rankprint.model.layout import Bound, Fields, Layout
 
 _CODE = "hidden-content"
 _NOUNS = {"text": "text", "picture": "picture", "qr": "QR code"}
-_CARDS_BEFORE_A_SURVEY = 24
+_CARDS_BEFORE_A_SURVEY = 12
 """Looking at all of a box takes about as long as looking at so many cards' text in it."""
 _MOST_REMEMBERED = 4096
 _DIVISIONS, _FEW_BOXES = 16, 40
@@ -36,6 +36,19 @@ class Filling(NamedTuple):
 
 
 @dataclass(slots=True)
+class _Sight:
+    """What is known of a box among one set of shapes and pictures, on any card that has them."""
+
+    looks: int = 0
+    survey: Survey = field(default_factory=Survey)
+    flaw: Flaw | None = None
+
+
+Memory: TypeAlias = dict[object, dict[object, _Sight]]
+"""The judges of one kind share their sights: by the plan's art, then by the card's pictures."""
+
+
+@dataclass(slots=True)
 class _Watch:
     """A box with something to see in it, and its neighbours by their position in the plan."""
 
@@ -43,86 +56,100 @@ class _Watch:
     near: list[int]
     slots: list[int]
     """The neighbours that each card fills."""
+    pictures: list[int]
+    """The slots among these and itself that hold no text."""
+    sights: dict[object, _Sight]
     is_clear: bool = False
-    """Whether it shows on every card that leaves those empty."""
-    looks: int = 0
+    """Whether it shows on every card that leaves the slots near it empty."""
 
 
 class Judge:
     """Judges the faces that are drawn from one plan."""
 
-    def __init__(self, steps: Sequence[Layer | Slot], surface: Surface, layout: Layout) -> None:
+    def __init__(
+        self,
+        steps: Sequence[Layer | Slot],
+        surface: Surface,
+        layout: Layout,
+        memory: Memory | None = None,
+    ) -> None:
         self._steps, self._surface, self._layout = steps, surface, layout
-        self._flaws: dict[object, Flaw | None] = {}
-        watches = () if layout.has_errors else self._all_watches()
-        self._watches = [w for w in watches if w.slots or not w.is_clear]
+        self._is_text = [step.placed.box.kind == "text" for step in steps]
+        watches = () if layout.has_errors else self._all_watches({} if memory is None else memory)
+        self._watches = [watch for watch in watches if watch.slots or not watch.is_clear]
 
     def findings(self, filled: Mapping[int, Filling]) -> list[Diagnostic]:
         """Returns the warnings for a card that has filled the slots at these positions."""
         found = []
+        layers: dict[int, Layer] = {}
         for watch in self._watches:
             own = filled.get(watch.position)
             if own is None and type(self._steps[watch.position]) is Slot:
                 continue
             if watch.is_clear and filled.keys().isdisjoint(watch.slots):
                 continue
-            if flaw := self._flaw(watch, filled):
+            layers = layers or {n: Layer(self._steps[n].placed, filled[n].items) for n in filled}
+            if flaw := self._flaw(watch, filled, layers):
                 found.append(self._warning(self._steps[watch.position].placed, flaw, own))
         return found
 
-    def _all_watches(self) -> Iterator[_Watch]:
-        steps = self._steps
+    def _all_watches(self, memory: Memory) -> Iterator[_Watch]:
+        steps, is_text = self._steps, self._is_text
         reaches = {
             position: step.reach if isinstance(step, Layer) else _box_of(step.placed)
             for position, step in enumerate(steps)
             if isinstance(step, Slot) or _leaves_a_mark(step)
         }
+        if len(memory) >= _MOST_REMEMBERED:
+            memory.clear()
         for position, others in _neighbours(reaches, self._surface):
-            step = steps[position]
-            if (kind := step.placed.box.kind) not in _NOUNS:
+            if steps[position].placed.box.kind not in _NOUNS:
                 continue
             # Words hide no picture.
-            near = [n for n in others if kind == "text" or steps[n].placed.box.kind != "text"]
-            watch = _Watch(position, near, [n for n in near if isinstance(steps[n], Slot)])
-            if isinstance(step, Layer):
-                watch.is_clear = self._flaw(watch, {}) is None
-            elif kind == "text":
-                watch.is_clear = is_plainly_clear(*self._layers(watch, {}))
+            near = [n for n in others if is_text[position] or not is_text[n]]
+            slots = [n for n in (position, *near) if isinstance(steps[n], Slot)]
+            art = [n for n in (position, *near) if n == position or not is_text[n]]
+            sights = memory.setdefault(tuple(_look_of(steps[n].placed) for n in art), {})
+            pictures = [n for n in slots if not is_text[n]]
+            watch = _Watch(position, near, [n for n in slots if n != position], pictures, sights)
+            if position not in slots:
+                watch.is_clear = self._flaw(watch, {}, {}) is None
             yield watch
 
-    def _layers(
-        self, watch: _Watch, filled: Mapping[int, Filling]
+    def _flaw(
+        self, watch: _Watch, filled: Mapping[int, Filling], layers: Mapping[int, Layer]
+    ) -> Flaw | None:
+        key = tuple([_values(filled[n].fields) if n in filled else None for n in watch.pictures])
+        if (sight := watch.sights.get(key)) is None:
+            if len(watch.sights) >= _MOST_REMEMBERED:
+                watch.sights.clear()
+            sight = watch.sights[key] = _Sight()
+        sight.looks += 1
+        if not self._is_text[watch.position]:
+            if sight.looks == 1:
+                sight.flaw = art_flaw(*self._around(watch, layers), self._surface)
+            return sight.flaw
+        layer, below, above = self._around(watch, layers)
+        if sight.looks in (1, _CARDS_BEFORE_A_SURVEY) and not all(sight.survey):
+            art = (
+                [each for each in side if each.placed.box.kind != "text"] for side in (below, above)
+            )
+            sight.survey = (glanced if sight.looks == 1 else surveyed)(layer, *art)
+        has_fixed_words = any(self._is_text[n] and n not in watch.slots for n in watch.near)
+        watch.is_clear |= all(sight.survey) and not any(key) and not has_fixed_words
+        return text_flaw(layer, below, above, sight.survey)
+
+    def _around(
+        self, watch: _Watch, layers: Mapping[int, Layer]
     ) -> tuple[Layer, list[Layer], list[Layer]]:
         """Returns the watched box, what lies below it and what lies above it."""
-
-        def layer(position: int) -> Layer:
-            if isinstance(step := self._steps[position], Layer):
-                return step
-            return Layer(step.placed, filled[position].items if position in filled else ())
-
-        near = [n for n in watch.near if n in filled or n not in watch.slots]
-        below = [layer(n) for n in near if n < watch.position]
-        return layer(watch.position), below, [layer(n) for n in near[len(below) :]]
-
-    def _flaw(self, watch: _Watch, filled: Mapping[int, Filling]) -> Flaw | None:
-        involved = [n for n in (watch.position, *watch.slots) if n in filled]
-        if any(self._steps[n].placed.box.kind != "picture" for n in involved):
-            watch.looks += 1
-            step = self._steps[watch.position]
-            is_own_text = isinstance(step, Slot) and step.placed.box.kind == "text"
-            if watch.looks == _CARDS_BEFORE_A_SURVEY and is_own_text and not watch.is_clear:
-                watch.is_clear = is_clear_throughout(*self._layers(watch, {}))
-            return flaw_of(*self._layers(watch, filled), self._surface)
-        # Unlike texts, pictures recur.
-        key = (
-            watch.position,
-            *[(n, *[v.value for v in filled[n].fields.values()]) for n in involved],
-        )
-        if key not in self._flaws:
-            if len(self._flaws) >= _MOST_REMEMBERED:
-                self._flaws.clear()
-            self._flaws[key] = flaw_of(*self._layers(watch, filled), self._surface)
-        return self._flaws[key]
+        below: list[Layer] = []
+        above: list[Layer] = []
+        for n in watch.near:
+            if isinstance(layer := layers.get(n, self._steps[n]), Layer):
+                (below if n < watch.position else above).append(layer)
+        own = self._steps[watch.position]
+        return own if isinstance(own, Layer) else layers[watch.position], below, above
 
     def _warning(self, placed: PlacedBox, flaw: Flaw, own: Filling | None) -> Diagnostic:
         """Returns the flaw at the card if another card might not have it, or else at the box."""
@@ -185,6 +212,17 @@ def _leaves_a_mark(layer: Layer) -> bool:
     style = layer.placed.style
     is_line = layer.placed.box.kind == "shape" and not style.fill and style.stroke_width < 1.2
     return bool(layer.items) and not is_line
+
+
+def _look_of(placed: PlacedBox) -> object:
+    """Returns all that decides how a box looks, but for its words and what a card puts in it."""
+    parts = tuple(part.style for part in placed.passages)
+    content = () if placed.box.kind == "text" else _values(placed.fields)
+    return placed.box, placed.style, placed.rect, placed.motion, parts, content
+
+
+def _values(fields: Fields) -> tuple[object, ...]:
+    return tuple([located.value for located in fields.values()])
 
 
 def _box_of(placed: PlacedBox) -> Rect:

@@ -11,7 +11,7 @@ from rankprint.draw.conditions import deciding_fields, is_set
 from rankprint.draw.context import DrawContext
 from rankprint.draw.face_plans import BoxFrame, Plan, Planner, Slot
 from rankprint.draw.geometry import Surface
-from rankprint.draw.judge import Filling, Judge
+from rankprint.draw.judge import Filling, Judge, Memory
 from rankprint.draw.layers import Layer
 from rankprint.draw.overlays import draft_mark, proof_marks
 from rankprint.model.frames import MM, Face, Frame, Item, Piece, Placed, Rect, Side
@@ -104,6 +104,7 @@ class FaceDrawer:
             for side, boxes in self._boxes.items()
         }
         self._plans: dict[tuple[object, ...], _SharedPlan] = {}
+        self._memory: Memory = {}
         roomier = layout.is_card and size.height_mm < CARDS["tarot"].height_mm
         self._remedy = ", or use --card-size tarot" if roomier else ""
 
@@ -213,7 +214,7 @@ class FaceDrawer:
         names = (name for name in self._own_fields if name not in untold)
         fields = {name: located for name in names if (located := self._field(card, name))}
         plan = self._new_plan(fields, side, card.piece, self._own_fields)
-        judge = Judge(plan.steps, self._painters[side].surface, self.layout)
+        judge = Judge(plan.steps, self._painters[side].surface, self.layout, self._memory)
         shared = _SharedPlan(plan, self._with_shared_art(plan.steps), judge)
         # A wrong value has to be reported at every card that has it.
         if all(found.piece != card.piece for found in plan.art.diagnostics):

@@ -34,42 +34,56 @@ class Flaw(NamedTuple):
     ground: Colour = PAPER
 
 
-def flaw_of(
+class Survey(NamedTuple):
+    """What holds for any text in a box, whatever it says."""
+
+    has_ground: bool = False
+    """It shows on what lies below."""
+    is_uncovered: bool = False
+
+
+def art_flaw(
     layer: Layer, below: Sequence[Layer], above: Sequence[Layer], on: Surface
 ) -> Flaw | None:
-    """Returns the worst flaw of a text, picture or QR code that has these layers near it."""
-    if layer.placed.box.kind == "picture":
-        return _lost_picture(layer, above, on) or _faint_picture(layer, below)
+    """Returns the worst flaw of a picture or QR code that has these layers near it."""
     if layer.placed.box.kind == "qr":
         return _covered(list(_grid(layer, _shown_part(layer), _EVENLY)), above)
-    below = [other for other in below if overlaps(layer.reach, other.reach)]
-    above = [other for other in above if overlaps(layer.reach, other.reach)]
-    if not above and _shows_on_all({run.colour for run, _ in layer.lines}, layer, below):
-        return None
-    letters = list(_letters(layer))
-    if any(_is_copy(layer, other) for other in above):
-        # It is the shadow of the words above it.
-        return None
-    found = _covered([point for point, _ in letters], above) or _overprinted(layer, letters, above)
-    return found or _faint_text(layer, letters, below)
+    return _lost_picture(layer, above, on) or _faint_picture(layer, below)
 
 
-def is_plainly_clear(layer: Layer, below: Sequence[Layer], above: Sequence[Layer]) -> bool:
-    """Returns whether any text in this box would show, as far as colours alone can tell."""
-    return not above and _shows_on_all(_text_colours(layer), layer, below)
+def text_flaw(
+    layer: Layer, below: Sequence[Layer], above: Sequence[Layer], known: Survey
+) -> Flaw | None:
+    """Returns the worst flaw of a text that has these layers near it."""
+    rivals = (other for other in above if not known.is_uncovered or other.placed.box.kind == "text")
+    if above := [other for other in rivals if overlaps(layer.reach, other.reach)]:
+        if any(_is_copy(layer, other) for other in above):
+            # It is the shadow of the words above it.
+            return None
+        letters = list(_letters(layer))
+        if flaw := _covered([p for p, _ in letters], above) or _overprinted(layer, letters, above):
+            return flaw
+    return None if known.has_ground else _faint_text(layer, below)
 
 
-def is_clear_throughout(layer: Layer, below: Sequence[Layer], above: Sequence[Layer]) -> bool:
-    """Returns whether any text in this box would show, by looking at all of the box."""
+def glanced(layer: Layer, below: Sequence[Layer], above: Sequence[Layer]) -> Survey:
+    """Returns what the colours alone tell of a text box that has this art near it."""
+    grounds = {PAPER}.union(*(other.colours for other in below))
+    shows = (g and _shown(c, layer, g) >= _FOR_TEXT for c in _text_colours(layer) for g in grounds)
+    is_mixed = any(other.placed.style.opacity < 1 for other in below)
+    return Survey(not is_mixed and all(shows), not above)
+
+
+def surveyed(layer: Layer, below: Sequence[Layer], above: Sequence[Layer]) -> Survey:
+    """Returns what a look at every part of a text box tells, with this art near it."""
     box, colours = layer.placed.rect, _text_colours(layer)
-    count = min(max(ceil(max(box.width, box.height) / (1.5 * MM)), 4), 40)
-    for point in _grid(layer, box, [(step + 0.5) / count for step in range(count)]):
-        if any(other.run_at(*point) or _hides(other, point) for other in above):
-            return False
-        ground = _ground(point, below)[0]
-        if ground and any(_shown(c, layer, ground) < _FOR_TEXT for c in colours):
-            return False
-    return True
+    counts = (min(max(ceil(side / (2 * MM)), 3), 30) for side in (box.width, box.height))
+    across, down = ([(step + 0.5) / count for step in range(count)] for count in counts)
+    points = list(_grid(layer, box, across, down))
+    grounds = (_ground(point, below)[0] for point in points)
+    shows = (_shown(c, layer, g) >= _FOR_TEXT for g in grounds if g for c in colours)
+    is_covered = any(_hides(other, point) for other in above for point in points)
+    return Survey(all(shows), not is_covered)
 
 
 def overlaps(one: Rect, other: Rect) -> bool:
@@ -79,13 +93,6 @@ def overlaps(one: Rect, other: Rect) -> bool:
 
 def _text_colours(layer: Layer) -> set[Colour]:
     return {part.style.colour for part in layer.placed.passages or (layer.placed,)}
-
-
-def _shows_on_all(colours: set[Colour], layer: Layer, below: Sequence[Layer]) -> bool:
-    if any(other.placed.style.opacity < 1 for other in below):
-        return False
-    grounds = {PAPER}.union(*(other.colours for other in below))
-    return all(g and _shown(c, layer, g) >= _FOR_TEXT for c in colours for g in grounds)
 
 
 def _shown(colour: Colour, layer: Layer, ground: Colour) -> float:
@@ -106,8 +113,11 @@ def _letters(layer: Layer) -> Iterator[tuple[Point, TextRun]]:
                 yield move(x, run.baseline - height * run.size), run
 
 
-def _grid(layer: Layer, box: Rect, shares: Sequence[float]) -> Iterator[Point]:
-    for down in shares:
+def _grid(
+    layer: Layer, box: Rect, shares: Sequence[float], rows: Sequence[float] = ()
+) -> Iterator[Point]:
+    """Yields the points at these shares of a box's width, and of its height unless `rows` says."""
+    for down in rows or shares:
         for across in shares:
             yield layer.placed.motion.of(box.x + box.width * across, box.y + box.height * down)
 
@@ -169,11 +179,10 @@ def _is_copy(layer: Layer, other: Layer) -> bool:
     )
 
 
-def _faint_text(
-    layer: Layer, letters: Sequence[tuple[Point, TextRun]], below: Sequence[Layer]
-) -> Flaw | None:
+def _faint_text(layer: Layer, below: Sequence[Layer]) -> Flaw | None:
     """Returns a flaw if a third of the text is too like its ground. A shadow counts as one."""
     shadows = [other.lines[0][0].colour for other in below if _is_copy(layer, other)]
+    letters = list(_letters(layer))
     style, looked_at = layer.placed.style, letters[:: len(letters) // _GROUND_POINTS | 1]
     is_watermark = style.opacity < 1 or style.size >= _WATERMARK_SIZE
     is_own = isinstance(layer.placed.box.content, Bound) and style.size < _WATERMARK_SIZE

@@ -10,6 +10,7 @@ from pytest import approx
 
 import rankprint
 from tests.draw.game_support import BLUE, GREEN, RED, WHITE, Face, faces_of, own_game, problems
+from tests.jobs.export.support import run_export
 from tests.pdf_tools import open_pdf
 
 GROUND = 'ground: {shape: rectangle, fill: "#ff0000"}'
@@ -100,7 +101,7 @@ def test_art_keeps_its_border_and_gets_its_bleed(tmp_path, included, bleed, outs
 
 
 def test_art_keeps_its_border_in_an_export(tmp_path):
-    rankprint.export(art_game(tmp_path, 0), to="png", bleed=3, dpi=254, output=tmp_path / "out")
+    run_export(art_game(tmp_path, 0), "png", tmp_path / "out", "--bleed", "3", "--dpi", "254")
     (file,) = (tmp_path / "out").rglob("*.png")
     with Image.open(file) as picture:
         seen = [picture.convert("RGB").getpixel((x, 400)) for x in (5, 35, 45, 55)]

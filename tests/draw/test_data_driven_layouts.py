@@ -97,7 +97,7 @@ def test_a_group_repeats_a_fixed_number_of_times(tmp_path):
         ("when: {field: level, at_most: 3}", "ac"),
         ("when: {field: level, more_than: -2, less_than: 3}", "a"),
         ("when: [level, {field: tags, is: [x, y]}]", "a"),
-        ("when: {field: number, more_than: 3}", "de"),
+        ("when: [level, {field: number, more_than: 2}]", "cd"),
     ],
 )
 def test_conditions(tmp_path, condition, shown):
