@@ -3,9 +3,12 @@
 `python tests/programs.py brew` prints the packages' names for that package manager.
 """
 
+import shutil
 import sys
 from typing import NamedTuple
 
+# Debian calls it firefox-esr, and Ubuntu, which has no such package, firefox.
+_FIREFOX = "firefox" if shutil.which("firefox") or shutil.which("snap") else "firefox-esr"
 _MSYS2 = "mingw-w64-ucrt-x86_64-"
 
 
@@ -22,10 +25,19 @@ PROGRAMS = {
     "pdftotext": Packages("poppler-utils", "poppler", _MSYS2 + "poppler"),
     "qpdf": Packages("qpdf", "qpdf", _MSYS2 + "qpdf"),
 }
+# The tests of Firefox, WebKit and multicast DNS run on Linux alone.
+if sys.platform == "linux":
+    PROGRAMS |= {
+        _FIREFOX: Packages(_FIREFOX, "", ""),
+        "WebKitWebDriver": Packages("webkit2gtk-driver", "", ""),
+        "xvfb-run": Packages("xvfb", "", ""),
+        "xauth": Packages("xauth", "", ""),
+        "ip": Packages("iproute2", "", ""),
+    }
 
 
 def packages(manager, programs=PROGRAMS):
-    return [getattr(PROGRAMS[program], manager) for program in programs]
+    return list(filter(None, (getattr(PROGRAMS[program], manager) for program in programs)))
 
 
 def how_to_install(programs):

@@ -5,7 +5,7 @@ import sys
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import click
@@ -14,6 +14,7 @@ from rankprint.cli.reporting import finish, harmless
 from rankprint.diagnostics import Report
 
 _HALF_BLOCKS = " ▄▀█"
+_CHECK_SECONDS = 2
 
 
 @click.command("serve")
@@ -40,7 +41,6 @@ def command(games: tuple[str, ...], host: str, port: int, root: Path | None) -> 
 
     Name a GAME folder to add its own translations to the page.
     """
-    from rankprint.helper.network import announced, reachable_addresses
     from rankprint.helper.page import render_page
     from rankprint.helper.page_server import PageServer
     from rankprint.translation.helper_words import helper_wordings
@@ -50,23 +50,37 @@ def command(games: tuple[str, ...], host: str, port: int, root: Path | None) -> 
     report.raise_if_failed()
     with PageServer(render_page(wordings), host, port) as server:
         bound, port = server.socket.getsockname()[:2]
-        addresses = reachable_addresses(bound)
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        for warning in report.diagnostics:
+            click.echo(harmless(str(warning)), err=True)
         with suppress(KeyboardInterrupt):
-            click.echo("\n".join(_directions(bound, addresses, port)))
-            with announced(addresses, port, report):
-                for warning in report.diagnostics:
-                    click.echo(harmless(str(warning)), err=True)
-                _wait_for_interrupt()
+            while True:
+                _stay_on_this_network(bound, port)
+                click.echo("\nThis computer's address has changed.")
         server.shutdown()
     finish(False, lines=["Stopped. Phones keep their games."])
 
 
-def _wait_for_interrupt() -> None:
-    # On Windows, Ctrl-C ends a sleep but not a wait for a lock.
-    while True:
-        time.sleep(1)
+def _stay_on_this_network(bound: str, port: int) -> None:
+    """Tells people and phones where the page is, and returns when that is no longer true."""
+    from rankprint.helper.announcing import Announcer
+    from rankprint.helper.network import reachable_addresses
+
+    addresses = reachable_addresses(bound)
+    click.echo("\n".join(_directions(bound, addresses, port)))
+    if not addresses:
+        while not reachable_addresses(bound):
+            time.sleep(_CHECK_SECONDS)
+        return
+    told = None
+    with closing(Announcer(addresses[0], port)) as announcer:
+        while reachable_addresses(bound)[:1] == addresses[:1]:
+            if (warning := announcer.keep_up()) != told:
+                news = harmless(str(warning)) if warning else "The printed cards lead here again."
+                click.echo(news, err=True)
+                told = warning
+            time.sleep(_CHECK_SECONDS)
 
 
 def _directions(bound: str, addresses: Sequence[str], port: int) -> Iterator[str]:
@@ -79,7 +93,7 @@ def _directions(bound: str, addresses: Sequence[str], port: int) -> Iterator[str
     yield f"The scoring helper is at {url}"
     yield from ("", *_qr_lines(url), "")
     if not addresses:
-        remedy = "join the phones' Wi-Fi and start again" if everywhere else "leave out --host"
+        remedy = "join the phones' Wi-Fi" if everywhere else "leave out --host"
         yield f"Only this computer can open it. For phones, {remedy}."
     else:
         if port == PRINTED_PORT:
@@ -91,6 +105,8 @@ def _directions(bound: str, addresses: Sequence[str], port: int) -> Iterator[str
         yield f"  - let Python through this computer's firewall, on port {port}"
         yield "  - if only the printed card fails, scan the code above"
         yield from (f"  - try {url_of(other, port)}" for other in addresses[1:])
+        if addresses[1:]:
+            yield "To make the cards lead to one of those, start again with --host and its address."
     yield "Press Ctrl-C to stop."
 
 

@@ -1,24 +1,21 @@
 """How phones find the server: this computer's addresses, and the name on the printed cards."""
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+import socket
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 import ifaddr
 
-from rankprint.diagnostics import Report
 from rankprint.model.game import DEFAULT_SCORER_URL
 
 PRINTED_HOST = urlsplit(DEFAULT_SCORER_URL).hostname
 PRINTED_PORT = urlsplit(DEFAULT_SCORER_URL).port
 
-_SERVICE = "_http._tcp.local."
-_VIRTUAL = re.compile(
-    r"^(docker|br-|veth|virbr|vmnet|vbox|u?tun|tap|wg|zt)|virtual|vmware|vpn|tailscale|wireguard",
-    re.IGNORECASE,
-)
+_TUNNEL = re.compile(r"^(u?tun|tap|wg|zt|ppp)|vpn|tailscale|wireguard", re.IGNORECASE)
+_VIRTUAL = re.compile(r"^(docker|br-|veth|virbr|vmnet|vbox)|virtual|vmware", re.IGNORECASE)
+# Set aside for documentation, so that no network has a route of its own to it.
+_FAR_AWAY = ("203.0.113.1", 9)
 
 
 def reachable_addresses(bound: str) -> list[str]:
@@ -27,16 +24,31 @@ def reachable_addresses(bound: str) -> list[str]:
         return []
     if not ip_address(bound).is_unspecified:
         return [bound]
-    found = [
-        (bool(_VIRTUAL.search(adapter.nice_name)), ip.ip)
+    found = {
+        ip.ip: adapter.nice_name
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
         and not (ip_address(ip.ip).is_loopback or ip_address(ip.ip).is_link_local)
-    ]
-    # Containers, virtual machines and VPNs have addresses that no phone at the table can reach.
-    real = [address for virtual, address in found if not virtual]
-    return sorted(real or [address for _, address in found], key=_unlike_home)
+    }
+    usual = _default_address()
+
+    def unlikeliness(address: str) -> tuple[bool, ...]:
+        # A VPN takes the default route, but no phone at the table is in it.
+        in_tunnel, is_virtual = (bool(kind.search(found[address])) for kind in (_TUNNEL, _VIRTUAL))
+        return in_tunnel, address != usual, is_virtual, *_unlike_home(address)
+
+    return sorted(found, key=unlikeliness)
+
+
+def _default_address() -> str | None:
+    """Returns this computer's address on its default route. Nothing is sent to find it."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.connect(_FAR_AWAY)
+            return str(probe.getsockname()[0])
+    except OSError:
+        return None
 
 
 def _unlike_home(address: str) -> tuple[bool, bool]:
@@ -45,35 +57,3 @@ def _unlike_home(address: str) -> tuple[bool, bool]:
 
 def url_of(address: str, port: int) -> str:
     return f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
-
-
-@contextmanager
-def announced(addresses: Sequence[str], port: int, report: Report) -> Iterator[None]:
-    """Answers to the name on the printed cards by multicast DNS while the context is open.
-
-    With no address, it opens no socket.
-    """
-    with ExitStack() as stack:
-        if addresses:
-            _announce(addresses, port, stack, report)
-        yield
-
-
-def _announce(addresses: Sequence[str], port: int, stack: ExitStack, report: Report) -> None:
-    import zeroconf
-
-    service = zeroconf.ServiceInfo(
-        _SERVICE,
-        f"Rankprint.{_SERVICE}",
-        port=port,
-        server=f"{PRINTED_HOST}.",
-        parsed_addresses=list(addresses),
-    )
-    try:
-        responder = zeroconf.Zeroconf(interfaces=list(addresses))
-        stack.callback(responder.close)
-        responder.register_service(service, allow_name_change=True)
-    except (OSError, RuntimeError, zeroconf.Error) as error:
-        message = f"cannot announce {PRINTED_HOST}: {str(error) or type(error).__name__}"
-        hint = "the printed cards will not find this computer; scan the code above instead"
-        report.warning("not-announced", None, message, hint)

@@ -181,13 +181,17 @@ def go_back(page):
     page.locator("header .logo").wait_for()
 
 
+def _type_counts(page, counts):
+    for column in zip(*filter(None, counts), strict=True):
+        for count in column:
+            type_number(page, count)
+            tap(page, "Next")
+
+
 def tap_round(page, played):
     """Enters one round, given as a record holds it."""
     if "counts" in played:
-        for column in zip(*filter(None, played["counts"]), strict=True):
-            for count in column:
-                type_number(page, count)
-                tap(page, "Next")
+        _type_counts(page, played["counts"])
     elif "slots" in played:
         for seat, number in enumerate(played["slots"]):
             slot(page, seat, number).tap()

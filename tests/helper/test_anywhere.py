@@ -21,6 +21,7 @@ from tests.chromium import launch_options
 from tests.helper.games import COOP, until
 from tests.helper.support import (
     PHONE,
+    UNHURRIED,
     expect_totals,
     fragment,
     phone,
@@ -56,12 +57,14 @@ def test_a_card_scanned_once_at_home_opens_in_the_pub_and_is_renewed_at_home(pla
         if not server_is_near:
             options["args"][0] = "--host-resolver-rules=MAP * ~NOTFOUND"
         context = playwright.chromium.launch_persistent_context(tmp_path, **options, **PHONE)
+        context.add_init_script(UNHURRIED)
         page = context.pages[0]
         if server_is_near:
             with page.expect_request_finished(lambda request: request.resource_type == "fetch"):
                 page.goto(card)
         else:
-            page.goto(card)
+            with page.expect_event("requestfailed"):
+                page.goto(card)
         return context, page
 
     with serving_page(render_page({})) as address:
@@ -70,10 +73,11 @@ def test_a_card_scanned_once_at_home_opens_in_the_pub_and_is_renewed_at_home(pla
         with context:
             tap(page, "Start the game")
             tap_round(page, {"match": True})
-    context, page = scan(card, False)
-    with context:
-        expect_totals(page, [1, 0])
-        expect(page.locator("h1")).to_have_text("Rankster")
+    for _ in range(3):
+        context, page = scan(card, False)
+        with context:
+            expect_totals(page, [1, 0])
+            expect(page.locator("h1")).to_have_text("Rankster")
     with serving_page(render_page(NEWER), port=int(address.rstrip("/").rpartition(":")[2])):
         scan(card, True)[0].close()
     context, page = scan(card, False)

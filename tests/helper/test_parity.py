@@ -10,6 +10,7 @@ from tests.helper.support import fragment
 RANKINGS = ([1, 2, 3], [1, 3, 2], [2, 1, 3], [2, 3, 1], [3, 1, 2], [3, 2, 1])
 JUNK = (None, True, False, -1, 0, 2, 5, 7, 1.5, "3", " Yes", "right", "wrong", "red", "", [], {})
 KEYS = ("match", "rival", "rival_match", "guess", "stones", "colours", "format", "Game", "extra")
+KEYS += ("present", "start_points", "title", "target", "each")
 
 OPEN_EACH = """async links => {
     const all = selector => [...document.querySelectorAll(selector)];
@@ -35,7 +36,27 @@ OPEN_EACH = """async links => {
 }"""
 
 
+def random_table(dice, record):
+    """Returns who plays a round: mostly everyone, and now and then all but one."""
+    seats = len(record.get("players") or [p for team in record["teams"] for p in team["players"]])
+    away = dice.randrange(seats) if dice.random() < 0.3 else None
+    return [seat != away for seat in range(seats)]
+
+
 def random_round(dice, record):
+    table, played = random_table(dice, record), full_round(dice, record)
+    if all(table):
+        return played
+    if "rankster" in record["game"]:
+        return {**played, "present": table}
+    pairs = {key: zip(values, table, strict=True) for key, values in played.items()}
+    return {key: [value if here else None for value, here in each] for key, each in pairs.items()}
+
+
+def full_round(dice, record):
+    if record["game"] == "score-pad":
+        counts = [*range(-3, 9)] * 20 + [1_000_000]
+        return {"counts": [dice.choices(counts, k=2) for _ in record["players"]]}
     if record["game"] == "ranking":
         seats = range(len(record["players"]))
         stones = {"stones": [dice.choice(seats) for _ in seats]} if dice.random() < 0.7 else {}
@@ -51,7 +72,7 @@ def random_round(dice, record):
 
 
 def legal_game(dice):
-    game = dice.choice(("ranking", "rankster-coop", "rankster-teams"))
+    game = dice.choice(("ranking", "rankster-coop", "rankster-teams", "score-pad"))
     count = dice.randint(*{"ranking": (3, 5), "rankster-coop": (3, 8)}.get(game, (4, 12)))
     names = [f"P{seat}" for seat in range(count)]
     record = {"format": 1, "game": game, "players": names, "rounds": []}
@@ -59,13 +80,26 @@ def legal_game(dice):
         split = dice.randint(2, count - 2)
         record["teams"] = [{"name": "A", "players": names[:split]}, {"players": names[split:]}]
         del record["players"]
+    elif game == "score-pad":
+        end = dice.choice(({}, {"rounds": 4}, {"target": 25}, {"target": 9, "wins": "lowest"}))
+        record["scoring"] = {"players": "4-12", "columns": ["A", {"name": "B", "each": -2}], **end}
+        record["start_points"] = [dice.randint(0, 3) for _ in names]
     elif game == "ranking" and dice.random() < 0.7:
         record["colours"] = dice.sample(["red", "blue", "green", "yellow", "purple"], count)
         floor = dice.random() < 0.5
         record["house_rules"] = {"target": dice.randint(1, 20), "no_negative_rounds": floor}
-    while dice.random() < 0.95 and score(link=fragment(record)).outcome == "playing":
+    while dice.random() < 0.95 and outcome_of(record) == "playing":
         record["rounds"].append(random_round(dice, record))
+        if outcome_of(record) is None and dice.random() < 0.9:
+            record["rounds"].pop()
     return record
+
+
+def outcome_of(record):
+    try:
+        return score(link=fragment(record)).outcome
+    except RankprintError:
+        return None
 
 
 def containers(value):
@@ -155,4 +189,5 @@ def test_1000_seeded_games_get_the_same_totals_outcome_and_refusals(page, tmp_pa
         *("duplicate-key", "unknown-format", "player-count", "team-count", "team-size"),
         *("bad-target", "bad-colours", "seat-count", "bad-slot", "bad-stones", "bad-ranking"),
         *("mixed-forms", "same-ranking", "bad-rival-match", "round-after-end"),
+        *("column-count", "bad-count"),
     }

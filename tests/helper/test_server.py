@@ -5,7 +5,8 @@ import http.client
 import os
 import signal
 import socket
-from contextlib import ExitStack, closing
+import time
+from contextlib import ExitStack, closing, nullcontext
 from types import SimpleNamespace
 
 import click
@@ -16,9 +17,8 @@ import zxingcpp
 from click.testing import CliRunner
 from PIL import Image
 
-from rankprint.cli import main, serve_command
-from rankprint.diagnostics import Report
-from rankprint.helper import network, page_server
+from rankprint.cli import main
+from rankprint.helper import announcing, network, page_server
 from tests.helper.support import listening_port, running, start_serve
 
 PAGE = "<!doctype html>the page"
@@ -116,6 +116,8 @@ def responders(monkeypatch):
         def close(self):
             self.closed = True
 
+    nobody = SimpleNamespace(request=lambda *_: False, parsed_addresses=list)
+    monkeypatch.setattr(zeroconf, "AddressResolverIPv4", lambda name: nobody)
     monkeypatch.setattr(zeroconf, "Zeroconf", FakeZeroconf)
     return made
 
@@ -123,9 +125,7 @@ def responders(monkeypatch):
 @pytest.fixture
 def serve(monkeypatch, responders):
     """Runs the command on loopback, and presses Ctrl-C as soon as it waits."""
-    monkeypatch.setattr(
-        serve_command, "_wait_for_interrupt", lambda: signal.default_int_handler(2, None)
-    )
+    monkeypatch.setattr(time, "sleep", lambda _: signal.default_int_handler(2, None))
     monkeypatch.setattr(signal, "signal", lambda *_: None)
 
     def run(*arguments, charset="utf-8"):
@@ -163,7 +163,7 @@ def test_on_a_network_it_announces_the_printed_name_and_says_what_to_try(
     screen = serve().stdout
     (responder,) = responders
     assert (responder.service.server, responder.closed) == ("rankprint.local.", True)
-    assert sorted(responder.service.parsed_addresses()) == sorted(addresses)
+    assert responder.service.parsed_addresses() == responder.interfaces == addresses[:1]
     assert code_on(screen) == f"http://192.168.1.20:{responder.service.port}/"
     for advice in ("same Wi-Fi", "firewall", "try http://10.0.0.7:", "cards lead to port 8765"):
         assert advice in screen
@@ -174,9 +174,8 @@ def test_a_network_without_multicast_is_only_a_warning(monkeypatch):
         raise OSError("no multicast")
 
     monkeypatch.setattr(zeroconf, "Zeroconf", refuse)
-    report = Report()
-    with network.announced(["192.168.1.20"], 8765, report):
-        assert [(d.severity, d.code) for d in report.diagnostics] == [("warning", "not-announced")]
+    warning = announcing.Announcer("192.168.1.20", 8765).keep_up()
+    assert (warning.severity, warning.code) == ("warning", "not-announced")
 
 
 def test_a_taken_port_is_explained(serve, port):
@@ -186,11 +185,19 @@ def test_a_taken_port_is_explained(serve, port):
     assert "--port" in result.stderr
 
 
-def test_the_address_that_a_phone_can_reach_comes_first(monkeypatch):
+@pytest.mark.parametrize(
+    ("default_route", "first"),
+    [("10.0.0.7", "10.0.0.7"), ("10.8.0.2", "192.168.1.20"), ("0.0.0.0", "192.168.1.20")],
+    ids=["cable", "VPN", "none"],
+)
+def test_the_address_that_a_phone_can_reach_comes_first(monkeypatch, default_route, first):
+    probe = SimpleNamespace(connect=lambda _: None, getsockname=lambda: (default_route, 0))
+    monkeypatch.setattr(socket, "socket", lambda *_: nullcontext(probe))
     cards = {
         "lo": "127.0.0.1",
         "docker0": "172.17.0.1",
         "Hyper-V Virtual Ethernet Adapter": "192.168.80.1",
+        "tun0": "10.8.0.2",
         "eth0": "10.0.0.7",
         "eth1": "169.254.3.4",
         "Wi-Fi": "192.168.1.20",
@@ -198,6 +205,7 @@ def test_the_address_that_a_phone_can_reach_comes_first(monkeypatch):
     }
     adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in cards.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert network.reachable_addresses("0.0.0.0") == ["192.168.1.20", "10.0.0.7"]
+    found = network.reachable_addresses("0.0.0.0")
+    assert (found[0], found[2:]) == (first, ["192.168.80.1", "172.17.0.1", "10.8.0.2"])
     assert network.reachable_addresses("10.0.0.7") == ["10.0.0.7"]
     assert network.reachable_addresses("::1") == []

@@ -1,7 +1,7 @@
 import { button, card, numeral } from "./controls.js";
 import { h } from "./dom.js";
 import { handOverButton } from "./hand-over-screen.js";
-import { icon, iconPath, seatNumber } from "./icons.js";
+import { icon, iconPath, symbolOf } from "./icons.js";
 import { rematchOf } from "./joining.js";
 import { bgStatsLink } from "./links.js";
 import { beginGame } from "./moves.js";
@@ -88,8 +88,7 @@ function chart(record, { points, totals }) {
       .filter((total) => Math.abs(y(total) - y(totals[side])) < 14);
     const end = `translate(${x(points.length) - 6 + 15 * (close.length % 8)} ${y(totals[side]) - 6}) scale(.5)`;
     const mark = sideMarks(record)[side];
-    const number = seatNumber(mark);
-    const symbol = number ? h("text.numbered", { x: 12, y: 20 }, number) : iconPath(mark);
+    const symbol = iconPath(symbolOf(mark));
     return h(
       "g",
       { "data-mark": mark },

@@ -63,13 +63,16 @@ export function icon(name) {
  * @param {string} mark
  */
 export function token(mark) {
-  return h("span.token", { "data-mark": mark }, seatNumber(mark) || icon(mark));
+  return h("span.token", { "data-mark": mark }, icon(symbolOf(mark)));
 }
 
+const SEAT_SYMBOLS = ["red", "blue", "green", "yellow", "purple", "teal", "coral"];
+
 /**
- * The number that a score pad's seat shows in place of a symbol, or nothing for another mark.
+ * A score pad's seats have twelve colours and seven symbols, so that no two look the same.
  * @param {string} mark
  */
-export function seatNumber(mark) {
-  return mark.startsWith("seat-") ? mark.replace("seat-", "") : "";
+export function symbolOf(mark) {
+  const seat = Number(mark.replace("seat-", ""));
+  return seat ? SEAT_SYMBOLS[(seat - 1) % SEAT_SYMBOLS.length] : mark;
 }
