@@ -47,8 +47,8 @@ front:
       round:
         when: {field: line, is: round}
         boxes:
-          number: {text: {field: round}, start: 0.5, width: 7, size: 10, min_size: 6, weight: 850, colour: brand, align: center}
-          label: {text: {field: column}, start: 8.5, width: 27.5, size: 9, min_size: 4, leading: 0.95, weight: 600, colour: soft, with: {worth: {width: 19.5}}}
+          number: {text: {field: round}, start: 0, width: 4.4, size: 9, min_size: 6, weight: 850, colour: brand, align: center}
+          label: {text: {field: column}, start: 4.8, width: 31.2, size: 9, min_size: 4, leading: 0.95, weight: 600, colour: soft, with: {worth: {width: 24.4}}}
           rule: *rule
       sum:
         when: {field: line, is: sum}
@@ -62,7 +62,7 @@ front:
         boxes:
           band: {shape: rectangle, radius: 1.8, fill: highlight, tint: 0.22, stroke: brand, stroke_width: 0.5}
           label: {text: Total, start: 2.5, width: 33, size: 12, min_size: 6, weight: 900, colour: brand}
-      worth: {text: {field: worth}, start: 28, width: 7.8, size: 9, min_size: 4, lines: 1, weight: 850, colour: brand, align: end}
+      worth: {text: {field: worth}, start: 29.2, width: 7, size: 9, min_size: 4, lines: 1, weight: 850, colour: brand, align: end}
       seats:
         unless: {field: line, is: gap}
         start: 37

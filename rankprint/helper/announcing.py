@@ -46,7 +46,8 @@ class Announcer:
 
     def _rivals(self, responder: zeroconf.Zeroconf) -> list[str]:
         """Returns the other addresses that the name has. Once it is ours, this only listens."""
-        resolver = zeroconf.AddressResolverIPv4(_NAME)
+        # The library documents this class, but leaves it out of its __all__.
+        resolver = zeroconf.AddressResolverIPv4(_NAME)  # type: ignore[attr-defined]
         if self._is_announced:
             resolver.load_from_cache(responder)
         else:
