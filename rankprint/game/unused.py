@@ -36,8 +36,10 @@ def warn_of_unused_fields(
 ) -> None:
     """Warns once for each field that the user's cards fill in and their layout never shows."""
     holders: dict[tuple[str, str], list[Card]] = {}
-    for card in cards:
-        if card.count and not card.bundled:
+    own = [card for card in cards if card.count and not card.bundled]
+    kinds = {kind for kind in {card.kind for card in own} if _hides_a_field(layouts[kind])}
+    for card in own if kinds else ():
+        if card.kind in kinds:
             for name in _unshown(card, layouts[card.kind]):
                 holders.setdefault((card.kind, name), []).append(card)
     # A box with an error would make its field seem unused.
@@ -54,9 +56,11 @@ def warn_of_unused_fields(
         report.add(found.about(alike[0].piece))
 
 
+def _hides_a_field(layout: Layout) -> bool:
+    return not layout.shown >= {layout.text_field, "note", "picture", *layout.fields}
+
+
 def _unshown(card: Card, layout: Layout) -> list[str]:
-    if not (card.note or card.picture or card.extra) and layout.text_field in layout.shown:
-        return []
     given = {"note": card.note, "picture": card.picture, **card.extra}
     # On a fixed piece, or on one that is all picture, the text is only a name.
     if card.in_deck and not (card.picture and "picture" in layout.shown):

@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeAlias
 from rankprint.diagnostics import Diagnostic, Place, Report, did_you_mean, problem
 from rankprint.load import limits
 from rankprint.load.decks.field_values import (
+    is_plain,
     read_count,
     read_focus,
     read_tags,
@@ -85,6 +86,7 @@ class CardMaker:
         self.tables: list[TableHead] = []
         self.language = context.language
         self._fields: dict[tuple[str, ...], tuple[str, ...]] = {}
+        self._needs_only_text = cache(lambda kind: context.layouts[kind].required <= {"text"})
         self._entries = self._missing_pictures = 0
         home = context.game_folder or folder
         self._picture_folders = list(dict.fromkeys((folder, home, home / "pictures")))
@@ -118,9 +120,7 @@ class CardMaker:
 
     def add_text(self, kind: str, typed: Scalar) -> None:
         """Adds a card that has only a text. Most cards do, so a sound one is made at once."""
-        problems = Report()
-        text = read_words(typed, problems)
-        if text and not problems.diagnostics and self.context.layouts[kind].required <= {"text"}:
+        if is_plain(text := typed.text) and self._needs_only_text(kind):
             card = Card(kind, default_id(text), text, typed.place, language=self.language)
             self.cards.append(card)
         else:
@@ -219,8 +219,10 @@ def _filled_fields(
     """Returns the fields that are not empty, cleaned, with the layout's main field as `text`."""
     given = {}
     for name, typed in fields.items():
-        if text := read_words(typed, problems):
-            given[name] = typed if text == typed.text else Scalar(text, typed.place)
+        if is_plain(typed.text):
+            given[name] = typed
+        elif text := read_words(typed, problems):
+            given[name] = Scalar(text, typed.place)
     if (called := layout.text_field) != "text" and called in given:
         if "text" in given:
             message = f"{layout.kind} call their text {called}, and this card has both"

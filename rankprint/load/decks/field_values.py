@@ -37,6 +37,16 @@ def clean(text: str) -> str:
     return unicodedata.normalize("NFC", text.strip())
 
 
+def is_plain(text: str) -> bool:
+    """Tells whether `read_words` would return this text as it is, and find nothing wrong."""
+    if not (0 < len(text) <= limits.FIELD_CHARACTERS and text.isprintable()) or "?? ??" in text:
+        return False
+    is_clean = text.isascii() or (
+        unicodedata.is_normalized("NFC", text) and not _GARBLED.search(text)
+    )
+    return is_clean and text[0] != " " != text[-1]
+
+
 def read_words(typed: Scalar, problems: Report) -> str:
     """Returns the cleaned text, and adds what looks damaged in it to `problems`."""
     text, place = typed.text, typed.place

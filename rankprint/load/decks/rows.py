@@ -44,6 +44,7 @@ class RowReader:
         synonyms = {f for c, f in self.columns.items() if headings.is_synonym(header.cells[c])}
         # Beside our own heading for the text, "Image" or "Quantity" may be the author's own notes.
         self._guessed = set() if "text" in synonyms else synonyms & {"picture", "count", "note"}
+        self._takes_cells_as_typed = not (by_row or self._guessed)
         layouts = [maker.context.layouts[k] for k in (maker.kinds.names if by_row else [kind]) if k]
         types = {name for k in layouts for name, type_ in k.fields.items() if type_ == "picture"}
         self._picture_columns = [c for c, f in self.columns.items() if f in ("picture", *types)]
@@ -68,7 +69,10 @@ class RowReader:
             self._unused.add(column)
             self._warn_unused(column, row)
         cells = self._cells(row)
-        if all(name in _FILLED_DOWN or type(cell.text) is Merged for name, cell in cells.items()):
+        given = (
+            n not in _FILLED_DOWN and type(cell.text) is not Merged for n, cell in cells.items()
+        )
+        if "text" not in cells and not any(given):
             return
         maker, place = self._maker, Place(self._file, row.line)
         if not (kind := self._kind_of(cells.pop("kind", None), place)):
@@ -77,6 +81,9 @@ class RowReader:
             maker.add_text(kind, cells["text"])
             return
         problems = Report()
+        if self._takes_cells_as_typed and all(type(cell.text) is str for cell in cells.values()):
+            maker.add(kind, cells, place, problems)
+            return
         fields = {n: f for n, cell in cells.items() if (f := self._field(kind, n, cell, problems))}
         if problems.failed and "text" in cells and "text" not in fields:
             maker.report.add(*problems.diagnostics)
