@@ -135,7 +135,7 @@ class GameView:
 
     def is_field(self, name: str, starts_line: bool) -> bool:
         """Says whether a word before a colon is a key, as the reader of YAML decks judges it."""
-        return self._yaml_reader._is_field(name, starts_line)
+        return self._yaml_reader.is_field(name, starts_line)
 
     @cached_property
     def _yaml_reader(self) -> YamlDeck:

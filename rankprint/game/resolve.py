@@ -145,6 +145,8 @@ def _load_deck(path: Path, root: Path | None, table: TableOptions, report: Repor
     warn_of_unused_fields(cards, shelf, report)
     if not (found.failed or any(card.count for card in cards)):
         hint = 'list them under their kind, such as "questions:", one "- text" a line'
+        if path.suffix.lower() not in (".yaml", ".yml"):
+            hint = "write one card a row, below the headings"
         message = "this deck has no cards"
         report.error("no-cards", Place(str(path)), message, _ALL_ZERO if cards else hint)
     language = deck.language or language

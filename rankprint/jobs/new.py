@@ -2,10 +2,13 @@
 
 import json
 import os
+import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
+
+import yaml
 
 from rankprint.diagnostics import Place, RankprintError, Report, did_you_mean, failure, misuse
 from rankprint.jobs.schemas import schema_files, schema_for
@@ -13,13 +16,14 @@ from rankprint.load import bundled
 from rankprint.load.game_file import NAME
 from rankprint.load.root import inside
 from rankprint.model.frames import MM
-from rankprint.model.languages import is_known, normalise
+from rankprint.model.languages import fallbacks, is_known, normalise
 from rankprint.text.typesetter import MissingGlyphs, Overflow, TextStyle, Typesetter
 from rankprint.writers.staging import staged
 
 SCHEMA_FOLDER = ".schemas"
 _TEMPLATES = Path(__file__).parent / "templates"
 _TEMPLATE_TITLE = "title: My game\n"
+_LAST_VALUE = re.compile(r'(?m)(?<=[-:] )(?:"[^"\n]+"|[^":{}\n]+)(?=}?$)')
 _ELSEWHERE = "name another folder"
 
 
@@ -52,17 +56,29 @@ def new_game(folder: Path, base: str | None = None, language: str | None = None)
 
 
 def _from_template(template: str, title: str | None, language: str) -> Iterator[tuple[str, bytes]]:
-    source = _TEMPLATES / template
+    source, samples = _TEMPLATES / template, _samples_in(language)
     for path in sorted(source.rglob("*.yaml"), key=lambda path: (len(path.parts), path)):
         name = PurePosixPath(path.relative_to(source).as_posix())
         text = path.read_text(encoding="utf-8")
         text = text.replace("\nlanguage: en ", f"\nlanguage: {language} ")
+        text = _LAST_VALUE.sub(lambda found: samples.get(found[0].strip('"'), found[0]), text)
         if title:
             text = text.replace(
                 _TEMPLATE_TITLE, f"title: {json.dumps(title, ensure_ascii=False)}\n"
             )
         schema = f"{'../' * (len(name.parts) - 1)}{SCHEMA_FOLDER}/{schema_for(name)}"
         yield str(name), f"# yaml-language-server: $schema={schema}\n{text}".encode()
+
+
+def _samples_in(language: str) -> dict[str, str]:
+    """Returns the translation of each of the templates' texts, quoted for YAML."""
+    translations = yaml.safe_load((_TEMPLATES / "samples.yaml").read_bytes())
+    return {
+        english: json.dumps(texts[tag], ensure_ascii=False)
+        for english, texts in translations.items()
+        for tag in fallbacks(language)[::-1]
+        if tag in texts
+    }
 
 
 def _title_of(folder: Path) -> str | None:

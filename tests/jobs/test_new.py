@@ -5,6 +5,7 @@ import shlex
 from pathlib import Path
 
 import pytest
+import yaml
 from click.testing import CliRunner
 
 import rankprint
@@ -164,7 +165,17 @@ def test_a_new_games_starter_is_the_whole_starter_and_its_own_cards(base):
 def test_lang_sets_what_the_game_is_written_in(options):
     assert run("new", "mine", "--lang", "PT_br", *options)[0] == 0
     assert "\nlanguage: pt-BR " in Path("mine/game.yaml").read_text(encoding="utf-8")
-    assert answer("list", "mine")[1]["diagnostics"] == []
+    listed = answer("list", "mine")[1]
+    assert listed["diagnostics"] == []
+    assert {"Um polvo se vestindo", "O gato do vizinho"} & {c["text"] for c in listed["cards"]}
+
+
+def test_every_sample_of_the_templates_is_translated():
+    for name, options in {"a": (), "b": ("--from", "ranking"), "c": ("--from", "rankster")}.items():
+        run("new", name, "--lang", "uk", *options)
+    written = "".join(path.read_text(encoding="utf-8") for path in Path().rglob("*.yaml"))
+    samples = yaml.safe_load((bundled.PACKAGE / "jobs/templates/samples.yaml").read_bytes())
+    assert [english for english, texts in samples.items() if texts["uk"] not in written] == []
 
 
 @pytest.mark.parametrize(

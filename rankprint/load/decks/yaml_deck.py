@@ -27,7 +27,7 @@ class YamlDeck:
 
     def read(self, path: Path) -> None:
         maker = self._maker
-        document = read_yaml(path, self._report, CardSink(self._is_field, self._take))
+        document = read_yaml(path, self._report, CardSink(self.is_field, self._take))
         if isinstance(document, Pairs):
             given: dict[str, Scalar] = {}
             for key, value in document.pairs:
@@ -52,8 +52,8 @@ class YamlDeck:
             if own := [found for line in lines for found in by_line.get(line, ())]:
                 self._maker.cards[index] = card._replace(diagnostics=(*card.diagnostics, *own))
 
-    def _is_field(self, name: str, starts_line: bool) -> bool:
-        """Within a line, "Look back: who" and "Stay in focus: how" are sentences."""
+    def is_field(self, name: str, starts_line: bool) -> bool:
+        """Tells whether a word before a colon is a field. In "Look back: who?" it is none."""
         if name == "focus":
             return starts_line
         kinds = self._kinds.names if starts_line else self._kinds.usual
