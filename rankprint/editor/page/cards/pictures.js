@@ -1,0 +1,111 @@
+// Choosing a picture: an emoji by its name, a new photo, or one that the game has.
+
+import { button, fieldGroup, iconButton, searchBox } from "../kit/controls.js";
+import { fill, h } from "../kit/dom.js";
+import { PICTURES, pickFiles, pictureOf } from "../kit/files.js";
+import { icon } from "../kit/icons.js";
+import { openDialog } from "../kit/overlays.js";
+import { t, wordsLanguage } from "../kit/words.js";
+import { inTurn, newStep, send } from "../store/changes.js";
+import { ask, latestOnly, report, upload } from "../store/engine.js";
+import { state } from "../store/state.js";
+import { following } from "./sections.js";
+
+const MOST_OWN = 24;
+
+/** @param {string} picture */
+export function isFile(picture) {
+  return /\.\w{3,4}$/.test(picture);
+}
+
+/**
+ * Returns a small view of a picture. One that cannot be drawn keeps its placeholder.
+ * @param {string} picture
+ * @param {string} [piece]
+ */
+export function thumbnail(picture, piece) {
+  const element = h("span", "thumbnail", icon("photo"));
+  if (!picture) return element;
+  ask("picture", { game: state.name, picture, piece }).then(
+    ({ svg }) => fill(element, pictureOf(svg)),
+    () => {},
+  );
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {() => string} read
+ * @param {(picture: string, merge: string) => unknown} write
+ * @param {string} [piece] the card whose picture it is
+ */
+export function pictureField(label, read, write, piece) {
+  const row = h("div", "picture-row");
+  /** @type {string | null} */
+  let shown = null;
+  /** @param {string} picture */
+  const choose = async (picture, merge = newStep()) => {
+    await write(picture, merge);
+    draw();
+  };
+  async function addPhoto() {
+    const [file] = await pickFiles(PICTURES);
+    if (!file) return;
+    const { name, bytes } = await upload(file);
+    const merge = newStep();
+    const { picture } = await inTurn(() => send("add_picture", { name, merge }, bytes));
+    await choose(picture, merge);
+  }
+  function draw() {
+    if (shown === read()) return;
+    shown = read();
+    fill(
+      row,
+      thumbnail(shown, piece),
+      button(t("emoji"), () => openEmoji(choose), { icon: "emoji", look: "small" }),
+      button(t("photo"), () => addPhoto().catch(report), { icon: "photo", look: "small" }),
+      !!shown && iconButton("trash", t("removePicture"), () => choose("")),
+    );
+  }
+  return fieldGroup(label, following(row, draw));
+}
+
+/** @param {(picture: string) => unknown} onChosen */
+export function openEmoji(onChosen) {
+  let query = "";
+  const grid = h("div", "emoji-grid");
+  const own = h("div");
+  /**
+   * @param {string} picture
+   * @param {string} name
+   * @param {HTMLElement} art
+   */
+  const choice = (picture, name, art) => {
+    const onclick = () => {
+      dialog.close();
+      onChosen(picture);
+    };
+    return h("button", { type: "button", "aria-label": name, title: name, onclick }, art);
+  };
+  const look = latestOnly(async () => {
+    const { emoji } = await ask("emoji", { query, lang: wordsLanguage(), limit: 48 });
+    const found = emoji.map((each) => choice(each.emoji, each.name, pictureOf(each.svg)));
+    fill(grid, found.length ? found : h("p", "hint", t("noMatchText")));
+  });
+  const finder = searchBox(t("searchEmoji"), "", (typed) => {
+    query = typed;
+    own.hidden = !!typed;
+    look();
+  });
+  finder.addEventListener("keydown", async (event) => {
+    if (event.key === "Enter" && !event.isComposing) grid.querySelector("button")?.click();
+  });
+  const dialog = openDialog(t("choosePicture"), [finder, grid, own]);
+  look()
+    .then(async () => {
+      const { pictures } = await ask("pictures", { game: state.name });
+      const shown = pictures.slice(-MOST_OWN).map((name) => choice(name, name, thumbnail(name)));
+      fill(own, shown.length > 0 && fieldGroup(t("yourPictures"), h("div", "emoji-grid", shown)));
+    })
+    .catch(report);
+}

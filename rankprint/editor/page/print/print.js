@@ -1,0 +1,154 @@
+// The Print screen: a few questions, the sheets that they make, and the PDF.
+
+import { button, toggle } from "../kit/controls.js";
+import { clickDone, fill, h } from "../kit/dom.js";
+import { pickFiles } from "../kit/files.js";
+import { icon } from "../kit/icons.js";
+import { toast } from "../kit/overlays.js";
+import { numeral, t } from "../kit/words.js";
+import { problemNote } from "../problems/explaining.js";
+import { fixButton } from "../problems/problems.js";
+import { allProblems, distinct, isError } from "../store/checking.js";
+import { ask, codeOf, download, EngineError, latestOnly, report, upload } from "../store/engine.js";
+import { edition, game, on, state } from "../store/state.js";
+import { otherOutputs, whileBusy } from "./outputs.js";
+import { printOptions, questions } from "./questions.js";
+import { sheetsView } from "./sheets.js";
+
+/** @import { Problem, Result } from "../api.js" */
+
+const MOST_PROBLEMS = 3;
+
+export function printScreen() {
+  /** @type {Result<"print_plan"> | null} */
+  let plan = null;
+  /** @type {Problem[]} Those that the last plan or PDF was refused for. */
+  let refused = [];
+  let onlyChanged = false;
+  /** @type {Uint8Array | undefined} An earlier PDF to compare with. */
+  let earlier;
+  const form = h("div", "stack questions");
+  const summary = h("div", "summary");
+  const notes = h("div", "stack optional");
+  const changed = h("div", "stack");
+  const sheets = sheetsView();
+  const job = () => ({ ...edition(), options: printOptions(), only_changed: onlyChanged });
+  const baseline = () => (onlyChanged ? earlier : undefined);
+
+  const replan = latestOnly(async () => {
+    summary.setAttribute("aria-busy", "true");
+    const asked = job();
+    try {
+      plan = await ask("print_plan", asked, baseline());
+      refused = [];
+    } catch (error) {
+      plan = null;
+      refused = error instanceof EngineError ? error.problems : [];
+      if (!refused.length) report(error);
+    }
+    summary.setAttribute("aria-busy", "false");
+    await clickDone();
+    draw();
+    sheets.show(asked, plan?.documents ?? [], baseline());
+  });
+
+  async function print() {
+    try {
+      await download("print", job(), baseline());
+    } catch (error) {
+      if (codeOf(error) !== "problems") throw error;
+      refused = /** @type {EngineError} */ (error).problems;
+      drawNotes();
+      return;
+    }
+    toast(t("printAtFullSize"));
+    if (plan && !onlyChanged) plan.has_baseline = true;
+    drawChanged();
+  }
+
+  function draw() {
+    const documents = plan?.documents ?? [];
+    const n = Math.max(0, ...documents.map((each) => each.sheets));
+    const pages = documents.reduce((sum, each) => sum + each.pages, 0);
+    const counts = [t("pieceCount", { n: plan?.pieces ?? 0 }), t("pageCount", { n: pages })];
+    const title = n
+      ? t("sheetCount", { n })
+      : onlyChanged && plan
+        ? t("nothingChanged")
+        : t("nothingToPrint");
+    const get = button(t("downloadPdf"), (event) => whileBusy(event, print), {
+      icon: "download",
+      look: "primary large",
+      disabled: !n,
+    });
+    const words = h(
+      "div",
+      { role: "status" },
+      h("h2", {}, title),
+      n > 0 && h("p", "hint", counts.join(" · ")),
+    );
+    fill(summary, words, get);
+    drawNotes();
+    drawChanged();
+  }
+
+  function drawNotes() {
+    const ofSheets = (plan?.problems ?? []).filter((each) => isError(each) || !each.piece);
+    const known = printOptions().draft ? [] : allProblems().filter(isError);
+    const problems = distinct([...refused.filter(isError), ...known, ...ofSheets]);
+    const shown = problems
+      .slice(0, MOST_PROBLEMS)
+      .map((each) => problemNote(each, fixButton(each)));
+    const removed = (plan?.removed ?? []).map(({ kind, id, count }) => {
+      const name = state.cards.get(`${kind}/${id}`)?.text ?? id;
+      return h("li", {}, h("bdi", {}, name), count > 1 && ` × ${numeral(count)}`);
+    });
+    const takeOut = [h("strong", {}, t("takeOut")), h("ul", "removed", removed)];
+    fill(notes, shown, removed.length > 0 && h("div", "callout", takeOut));
+  }
+
+  function drawChanged() {
+    /** @param {boolean} wanted */
+    const choose = (wanted) => {
+      onlyChanged = wanted;
+      replan();
+    };
+    const compare = async () => {
+      const [file] = await pickFiles(".pdf");
+      if (!file) return;
+      earlier = (await upload(file)).bytes;
+      choose(true);
+    };
+    const possible = onlyChanged || !!earlier || !!plan?.has_baseline;
+    fill(
+      changed,
+      toggle(t("onlyChanged"), onlyChanged, choose, { disabled: !possible }),
+      h("p", "hint", possible ? t("onlyChangedText") : t("onlyChangedLater")),
+      h(
+        "div",
+        "row",
+        button(t("comparePdf"), () => compare().catch(report), { icon: "again", look: "small" }),
+      ),
+    );
+  }
+
+  let asking = "";
+  async function update() {
+    await clickDone();
+    const now = JSON.stringify([printOptions(), game().languages, game().kinds, game().rules]);
+    if (now !== asking) fill(form, questions(update));
+    asking = now;
+    replan();
+  }
+
+  on("game", update);
+  on("problems", drawNotes);
+  fill(summary, h("div", {}, h("h2", {}, t("layingOut"))));
+  drawChanged();
+  update();
+  const advice = h("p", "advice", icon("info"), h("span", {}, t("printAdvice")));
+  const choices = h("div", "choices scrolls", form, h("div", "block", changed), otherOutputs());
+  const named = { tabindex: 0, role: "group", "aria-label": t("sheets") };
+  const preview = h("div", { class: "scrolls", ...named }, notes, advice, sheets.element);
+  return h("div", "screen print", choices, h("div", "middle", summary, preview));
+}

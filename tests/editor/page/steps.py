@@ -1,0 +1,90 @@
+"""What a user does on the editor's page, and waiting for the files to follow."""
+
+import time
+
+import yaml
+from playwright.sync_api import expect
+
+from tests.editor.support import on_disk
+
+_DROP = """(files) => {
+  const dataTransfer = new DataTransfer();
+  for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+  document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+}"""
+
+
+def press(within, name):
+    within.get_by_role("button", name=name, exact=True).click()
+
+
+def go_to(page, tab):
+    page.get_by_role("link", name=tab).click()
+
+
+def tile(page, text):
+    return page.locator(".tile").filter(has=page.get_by_alt_text(text, exact=True))
+
+
+def open_card(page, text):
+    """Returns the card's panel."""
+    tile(page, text).get_by_role("button").click()
+    return page.get_by_role("region", name="Card", exact=True)
+
+
+def expect_wall(page, texts):
+    def shown():
+        return page.locator(".tile img").evaluate_all("images => images.map((image) => image.alt)")
+
+    soon(page, shown, texts)
+
+
+def expect_drawn(image):
+    expect(image).to_have_js_property("complete", True)
+    image.page.wait_for_function(
+        "(image) => image.src.startsWith('blob:') && image.naturalWidth > 50",
+        arg=image.element_handle(),
+    )
+
+
+def drop(page, files):
+    page.evaluate(_DROP, [[name, list(content)] for name, content in files.items()])
+
+
+def choose_files(page, opener, files):
+    with page.expect_file_chooser() as asked:
+        opener.click()
+    given = [{"name": name, "mimeType": "", "buffer": content} for name, content in files.items()]
+    asked.value.set_files(given)
+
+
+def downloaded(page, name):
+    with page.expect_download() as started:
+        page.get_by_role("button", name=name).click()
+    return started.value.path()
+
+
+def drag(page, element, dx, dy):
+    element.scroll_into_view_if_needed()
+    box = element.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + dx, y + dy, steps=3)
+    page.mouse.up()
+
+
+def soon(page, read, wanted):
+    """Waits until `read()` gives `wanted`."""
+    deadline = time.monotonic() + 30
+    while read() != wanted and time.monotonic() < deadline:
+        page.wait_for_timeout(50)
+    assert read() == wanted, page.locator(".notice, .failure").all_inner_texts()
+
+
+def texts(folder):
+    return [card.text for card in on_disk(folder).values()]
+
+
+def keys(path):
+    return yaml.safe_load(path.read_bytes()) if path.exists() else None

@@ -1,0 +1,116 @@
+"""Beginning a game: from a built-in one, a spreadsheet, photos or a zip."""
+
+import io
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from rankprint.editor.host import Host
+from rankprint.editor.operations import Editor
+from tests.editor.page.steps import (
+    downloaded,
+    drop,
+    expect_drawn,
+    expect_wall,
+    keys,
+    press,
+    soon,
+    texts,
+    tile,
+)
+from tests.editor.support import on_disk, photo
+
+pytestmark = pytest.mark.slow
+
+
+def ready(page):
+    expect(page.get_by_role("button", name="Choose files")).to_be_enabled()
+    return page
+
+
+def test_starts_an_edition_of_ranking_in_german(visit, tmp_path):
+    page = visit(tmp_path)
+    page.get_by_role("button", name="Ranking A bluffing").click()
+    page.get_by_label("Title").fill("Omas Spiel")
+    page.get_by_label("Language of the cards").select_option(label="Deutsch")
+    press(page, "Create")
+    expect_drawn(page.locator(".tile img").first)
+    (folder,) = tmp_path.iterdir()
+    made = keys(folder / "game.yaml")
+    assert (made["title"], made["language"], made["extends"]) == ("Omas Spiel", "de", "ranking")
+    page.get_by_role("link", name="All games").click()
+    expect(page.get_by_role("button", name="Omas Spiel German")).to_be_visible()
+
+
+def test_matches_the_columns_of_a_dropped_table_and_saves_the_choice(visit, tmp_path):
+    page = ready(visit(tmp_path))
+    drop(
+        page, {"quiz.csv": "Nr,Tipp,Frage\n1,Ein Tier,Wer miaut?\n2,Obst,Was ist gelb?\n".encode()}
+    )
+    press(page, "Create")
+    page.get_by_label("Kind of card").select_option("questions")
+    page.get_by_label("Use of the column Frage").select_option("text")
+    page.get_by_label("Use of the column Tipp").select_option("note")
+    expect(page.get_by_label("Use of the column Nr")).to_have_value("none")
+    press(page, "Add 2 cards")
+    expect(tile(page, "Wer miaut?")).to_be_visible()
+    (folder,) = tmp_path.iterdir()
+    assert keys(folder / "game.yaml")["columns"] == {"Nr": "none", "Tipp": "note", "Frage": "text"}
+    notes = {card.text: card.note for card in on_disk(folder).values()}
+    assert notes == {"Wer miaut?": "Ein Tier", "Was ist gelb?": "Obst"}
+
+
+def test_dropped_photos_begin_a_game_and_get_their_names(visit, tmp_path):
+    page = ready(visit(tmp_path))
+    drop(page, {"IMG_1.jpg": photo("teal"), "uncle_ben.jpg": photo("navy")})
+    page.get_by_label("Title").fill("Family")
+    press(page, "Create")
+    page.get_by_label("Name for IMG_1.jpg").fill("Aunt May")
+    press(page, "Add 2 cards")
+    expect(tile(page, "uncle ben")).to_be_visible()
+    (folder,) = tmp_path.iterdir()
+    assert {"Aunt May", "uncle ben"} <= set(texts(folder))
+    assert len(list((folder / "pictures").iterdir())) == 2
+
+
+def test_a_games_zip_opens_as_a_game_again(visit, game, tmp_path_factory):
+    page = visit(game, "game=party&view=print")
+    archive = downloaded(page, "Download as a zip").read_bytes()
+    assert any(
+        name.endswith("game.yaml") for name in zipfile.ZipFile(io.BytesIO(archive)).namelist()
+    )
+    elsewhere = tmp_path_factory.mktemp("elsewhere")
+    page = ready(visit(elsewhere))
+    drop(page, {"party.zip": archive})
+    expect_wall(page, texts(game))
+    assert texts(next(elsewhere.iterdir())) == texts(game)
+
+
+def as_if_in_a_browser(page):
+    """Gives the page a host that starts when told to, and keeps its games in the browser."""
+
+    def replace(route):
+        source = route.fetch().text().replace("keptInBrowser = false", "keptInBrowser = true")
+        source = source.replace("onNotice() {}", "onNotice(tell) { window.tell = tell; }")
+        waiting = "start(show) { show(0.4); await new Promise((go) => { window.go = go; });"
+        route.fulfill(body=source.replace("start() {", waiting), content_type="text/javascript")
+
+    page.route("**/host.js", replace)
+
+
+def test_a_host_in_the_browser_shows_progress_privacy_notices_and_deleting(visit, game):
+    editor = Editor(game.parent, Host(can_delete=True, has_outside=False))
+    page = visit(editor, prepare=as_if_in_a_browser)
+    expect(page.get_by_role("progressbar")).to_have_js_property("value", 0.4)
+    expect(page.get_by_text("photos never leave this device")).to_be_visible()
+    page.evaluate("go()")
+    page.evaluate("tell({code: 'storage-full'})")
+    expect(page.get_by_text("storage is full")).to_be_visible()
+    page.evaluate("tell({code: 'storage-full', cleared: true})")
+    expect(page.get_by_text("storage is full")).to_be_hidden()
+    press(page, "More for Party")
+    page.get_by_role("menuitem", name="Delete the game").click()
+    assert game.exists()
+    press(page, "Delete")
+    soon(page, game.exists, False)
