@@ -44,3 +44,4 @@ back:
   mark: {text: {text: "?", note: A question mark.}, width: 30, top: 21, height: 30, size: 72, weight: 800, colour: accent}
   label: {text: Question, start: 7, end: 7, bottom: 21, height: 11, size: 20, weight: 800, colour: white}
   logo: {shape: podium, width: 10, bottom: 10, height: 6, fill: white, mirror: false, with: {low_ink: {stroke: accent}}}
+  game-title: {text: {field: game}, when: own_title, start: 7, end: 7, top: 6, height: 10.5, size: 13, min_size: 4, weight: 700, leading: 1.05, colour: white}

@@ -33,9 +33,11 @@ back:
     width: 20
     top: 11
     height: 32
+    with: {own_title: {top: 6}}
     boxes:
       crown: {shape: crown, width: 10, top: 0, height: 7.5, fill: white, with: {low_ink: {stroke: trim}}}
       wall: {shape: rectangle, start: 2.5, end: 2.5, top: 14, fill: accent}
       battlements: {shape: battlements, top: 9.5, height: 6.5, fill: accent}
       gate: {shape: arch, width: 7, bottom: 0, height: 9, fill: trim}
-  label: {text: Theme, start: 5, end: 5, top: 45, bottom: 8, size: 15, weight: 900, colour: accent}
+  label: {text: Theme, start: 5, end: 5, top: 45, bottom: 8, size: 15, weight: 900, colour: accent, with: {own_title: {top: 39, bottom: 16}}}
+  game-title: {text: {field: game}, when: own_title, start: 5, end: 5, top: 48, bottom: 5, size: 10, min_size: 4, weight: 700, leading: 1.05, colour: accent}

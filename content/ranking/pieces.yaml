@@ -24,4 +24,5 @@ tower:
   - {id: top, part: top}
   - {id: bottom, part: bottom}
 track:
-  - {id: track, text: Score track}
+  - {id: track, text: Score track, part: upper}
+  - {id: lower, part: lower}

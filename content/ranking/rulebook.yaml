@@ -14,16 +14,25 @@ samples:
 blocks:
   cover:
     wide: true
-    size: 180x50mm
+    size: 180x52mm
     figure:
       crown: {shape: crown, start: 0.5, width: 12, top: 0, height: 8.5, fill: gold}
       title: {text: {field: game}, start: 0, end: 80, top: 7, height: 23, size: 58, weight: 950, colour: royal, align: start}
       motto: {text: Talk your tile to the top. Never let on that it’s yours., start: 0, end: 84, top: 30.5, height: 11, size: 13, weight: 750, align: start}
-      facts: {text: 3 to 5 players, start: 0, end: 84, top: 42.5, height: 6, size: 10.5, weight: 750, colour: soft, align: start}
-      theme: {sample: theme, end: 47, width: 30, top: 4, height: 42, turn: -7}
-      octopus: {sample: octopus, end: 24, width: 22, top: 2, height: 22, turn: 5}
-      socks: {sample: socks, end: 22, width: 22, top: 26, height: 22, turn: -4}
-      cactus: {sample: cactus, end: 1, width: 22, top: 13, height: 22, turn: 9}
+      facts: {text: 3 to 5 players, start: 0, end: 84, top: 41.5, height: 5, size: 10.5, weight: 750, colour: soft, align: start}
+      age: {text: "Ages 8 and up, about 30 minutes", start: 0, end: 84, top: 46.5, height: 5, size: 10.5, weight: 750, colour: soft, align: start}
+      theme: {sample: theme, unless: cover, end: 47, width: 30, top: 4, height: 42, turn: -7}
+      octopus: {sample: octopus, unless: cover, end: 24, width: 22, top: 2, height: 22, turn: 5}
+      socks: {sample: socks, unless: cover, end: 22, width: 22, top: 26, height: 22, turn: -4}
+      cactus: {sample: cactus, unless: cover, end: 1, width: 22, top: 13, height: 22, turn: 9}
+      photo: {picture: {field: cover}, when: cover, end: 0, width: 76, fit: photo, radius: 3}
+  dedication:
+    when: dedication
+    wide: true
+    size: 180x12mm
+    figure:
+      ribbon: {shape: rectangle, radius: 2.5, fill: highlight, tint: 0.18}
+      words: {text: {field: dedication}, start: 4, end: 4, top: 1, bottom: 1, size: 15, min_size: 6, weight: 700, italic: true, colour: brand}
 
   goal-heading: {heading: The idea}
   goal:
@@ -34,6 +43,11 @@ blocks:
 
   contents-heading: {heading: In the box}
   contents: {contents: true}
+  tonight:
+    when: tonight_pages
+    callout: >-
+      Print pages 1 to {tonight_pages} for tonight. They hold all that a first evening needs, and
+      the other cards can wait.
 
   setup-heading: {heading: Set up}
   setup-table:
@@ -46,6 +60,7 @@ blocks:
       stone in each opponent’s colour, and none in your own.
   setup-hand:
     step: Draw 6 tiles. They are your hand, so keep them hidden.
+  ruling-start: {step: "The youngest player starts, and the start passes to the left each round."}
 
   round-heading: {heading: Play a round}
   round-theme:
@@ -92,6 +107,9 @@ blocks:
       After each move, every other player may guess which tile belongs to the player who just
       moved: put your stone of that player’s colour on any tile. You have only one such stone, and
       you can only guess the mover.
+  round-again:
+    title: Keep going
+    step: Repeat steps 3 and 4, one player after another, until the round ends.
   round-end:
     title: Own up
     step: >-
@@ -143,7 +161,6 @@ blocks:
       wins, and that player is the RanKING. Equal highest totals share the crown.
 
   rulings-heading: {heading: Rulings}
-  ruling-start: {point: "The youngest player starts, and the start passes to the left each round."}
   ruling-guesses:
     point: >-
       You may still guess after the last move of a round. A placed stone stays on its tile, and
@@ -152,11 +169,16 @@ blocks:
     point: >-
       A round can score below zero: slot 0 with two stones of your colour is −2. As a house rule,
       you can count such a round as 0.
+  ruling-join:
+    point: >-
+      Players may join or leave between rounds, as long as 3 to 5 remain. A late-comer starts level
+      with the lowest total. Whoever leaves keeps their points, and is passed over for the start.
   ruling-target: {point: "For a shorter or longer game, agree on a target other than 15."}
   ruling-stock: {point: "When the tiles or the themes run out, shuffle their discards into a new stock."}
 
-  scorer-heading: {heading: Let a phone keep score}
+  scorer-heading: {heading: Let a phone keep score, when: scorer_url}
   scorer:
+    when: scorer_url
     size: 86x36mm
     figure:
       code: {qr: {field: scorer_url}, start: 0, width: 36, height: 36}
@@ -168,7 +190,7 @@ blocks:
         text: Scan this code or the score card. It needs an internet connection the first time. The track works just as well.
         when: scorer_hosted
         <<: *beside
-      address: {text: {field: scorer_url}, start: 38, bottom: 1, height: 9.5, size: 7.5, min_size: 6, weight: 700, colour: brand, align: start}
+      address: {text: {field: scorer_short_url}, start: 38, bottom: 1, height: 9.5, size: 7.5, min_size: 6, weight: 700, colour: brand, align: start}
 
   assembly-heading: {heading: Make the game}
   assembly-print:
@@ -177,8 +199,8 @@ blocks:
       more, or glue the sheets to a cereal box.
   assembly-cut:
     point: >-
-      Cut along the marks, long cuts first. Tape the two tower parts together from behind, with
-      slot 4 directly above slot 3.
+      Cut along the marks, long cuts first. The tower and the track each have two parts, to lay
+      edge to edge. Fold each part once to put it away.
 
   credits-heading: {heading: Credits}
   credits: {credits: true}

@@ -5,3 +5,31 @@ rules: rankster
 rulebook: rulebook.yaml
 credits:
   - An unofficial, fan-made edition of Rankster by La Mame Games (2022), with cards and wording of its own. Names of characters belong to their owners.
+# New since release 1. Each gives way to a card with the same id in a game that extends this one.
+added:
+  - characters/darth-vader
+  - characters/yoda
+  - characters/batman
+  - characters/spider-man
+  - characters/hulk
+  - characters/jack-sparrow
+  - characters/mr-bean
+  - characters/wednesday
+  - characters/barbie
+  - characters/elsa
+  - characters/olaf
+  - characters/moana
+  - characters/shrek
+  - characters/gru
+  - characters/po
+  - characters/dory
+  - characters/cruella
+  - characters/spongebob
+  - characters/scooby-doo
+  - characters/grinch
+  - characters/garfield
+  - characters/luigi
+  - characters/bowser
+  - characters/sonic
+  - characters/creeper
+  - rival-guess

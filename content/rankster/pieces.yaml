@@ -1,14 +1,18 @@
 # Everything in the box that is not a deck.
 format: 1
 blanks:
-  - {id: blank, text: Name, note: "Who is it?", count: 15}
+  - {id: blank, text: Name, note: "Who is it?", count: 15, tags: [extra]}
 next-player:
-  - {id: next-player, text: The next player, note: "Whoever judges next. Be kind, or at least be quick.", picture: 👉}
+  - {id: next-player, text: The next player, note: "Whoever judges next. Be kind, or at least be quick.", picture: next-player.svg, keepsake: 👉}
 judge-decision:
   - {id: first, text: 1st, place: 1}
   - {id: second, text: 2nd, place: 2}
   - {id: third, text: 3rd, place: 3}
 player-guess:
+  - {id: first, text: 1st, place: 1}
+  - {id: second, text: 2nd, place: 2}
+  - {id: third, text: 3rd, place: 3}
+rival-guess:
   - {id: first, text: 1st, place: 1}
   - {id: second, text: 2nd, place: 2}
   - {id: third, text: 3rd, place: 3}

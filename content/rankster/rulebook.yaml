@@ -2,9 +2,9 @@ format: 1
 pages: 2
 samples:
   question: {kind: questions, text: "Who would be the best babysitter?"}
-  moses: {kind: characters, text: Moses, picture: 🌊}
-  han-solo: {kind: characters, text: Han Solo, picture: 🚀}
-  madonna: {kind: characters, text: Madonna, picture: 🎤}
+  moses: {kind: characters, text: Moses, picture: elder.svg, keepsake: 🌊}
+  han-solo: {kind: characters, text: Han Solo, picture: han-solo.svg, keepsake: 🚀}
+  madonna: {kind: characters, text: Madonna, picture: madonna.svg, keepsake: 🎤}
   judge-1: {kind: judge-decision, text: 1st, place: 1}
   judge-2: {kind: judge-decision, text: 2nd, place: 2}
   judge-3: {kind: judge-decision, text: 3rd, place: 3}
@@ -14,16 +14,25 @@ samples:
 blocks:
   cover:
     wide: true
-    size: 180x50mm
+    size: 180x52mm
     figure:
       logo: {shape: podium, start: 0.5, width: 13, top: 0, height: 8, fill: coral, mirror: false}
       title: {text: {field: game}, start: 0, end: 84, top: 8, height: 22, size: 52, weight: 850, colour: teal, align: start}
       motto: {text: Three famous names. One silly question. How well do you know the judge?, start: 0, end: 88, top: 30.5, height: 11, size: 12.5, weight: 600, align: start}
-      facts: {text: 3 to 12 players, start: 0, end: 88, top: 42.5, height: 6, size: 10.5, weight: 600, colour: soft, align: start}
-      moses: {sample: moses, end: 65, width: 19, top: 20, height: 26.6, turn: -11}
-      han-solo: {sample: han-solo, end: 48.5, width: 19, top: 3, height: 26.6, turn: -3}
-      madonna: {sample: madonna, end: 33, width: 19, top: 22, height: 26.6, turn: 4}
-      question: {sample: question, end: 3, width: 29, top: 3.5, height: 40.6, turn: 8}
+      facts: {text: 3 to 12 players, start: 0, end: 88, top: 41.5, height: 5, size: 10.5, weight: 600, colour: soft, align: start}
+      age: {text: "Ages 8 and up, about 20 minutes", start: 0, end: 88, top: 46.5, height: 5, size: 10.5, weight: 600, colour: soft, align: start}
+      moses: {sample: moses, unless: cover, end: 65, width: 19, top: 20, height: 26.6, turn: -11}
+      han-solo: {sample: han-solo, unless: cover, end: 48.5, width: 19, top: 3, height: 26.6, turn: -3}
+      madonna: {sample: madonna, unless: cover, end: 33, width: 19, top: 22, height: 26.6, turn: 4}
+      question: {sample: question, unless: cover, end: 3, width: 29, top: 3.5, height: 40.6, turn: 8}
+      photo: {picture: {field: cover}, when: cover, end: 0, width: 76, fit: photo, radius: 3}
+  dedication:
+    when: dedication
+    wide: true
+    size: 180x12mm
+    figure:
+      ribbon: {shape: rectangle, radius: 2.5, fill: highlight, tint: 0.18}
+      words: {text: {field: dedication}, start: 4, end: 4, top: 1, bottom: 1, size: 15, min_size: 6, weight: 700, italic: true, colour: brand}
 
   goal-heading: {heading: The idea}
   goal:
@@ -34,6 +43,11 @@ blocks:
 
   contents-heading: {heading: In the box}
   contents: {contents: true}
+  tonight:
+    when: tonight_pages
+    callout: >-
+      Print pages 1 to {tonight_pages} for tonight. They hold all that a first evening needs, and
+      the other cards can wait.
 
   setup-heading: {heading: Set up}
   setup-decks:
@@ -43,7 +57,7 @@ blocks:
   setup-aside:
     step: Put the guess cards, the result cards and the next-player card within reach.
   setup-judge:
-    step: Choose the first judge, who takes the three decision cards.
+    step: Choose the first judge, or let the youngest start. The judge takes the three decision cards.
 
   round-heading: {heading: Play a round}
   round-characters:
@@ -56,6 +70,10 @@ blocks:
     step: >-
       The judge draws a question, reads it in silence, and lays a decision card face down by each
       character. The judge gives no hints and stays out of the discussion.
+  round-first:
+    callout: >-
+      1st is the character who best answers the question. If it asks who screams the loudest, 1st
+      is the loudest.
   round-guess:
     title: The others guess
     step: >-
@@ -109,7 +127,8 @@ blocks:
   teams-call:
     paragraph: >-
       Home makes the guess. Before the decision is turned over, Rival calls that guess right, or
-      calls it wrong and names a different ranking of its own. Note the points on a score sheet.
+      calls it wrong and lays out a different ranking with the three Rival cards. Note the points
+      on a score sheet.
   teams-points:
     widths: [26, 44, 15, 15]
     table:
@@ -134,10 +153,15 @@ blocks:
       The team written down first is Home first. Within a team, judges follow seat order, and a
       smaller team starts again from its first player.
   ruling-same: {point: Rival may not call a guess wrong and then name that same ranking.}
+  ruling-join:
+    point: >-
+      When somebody joins or leaves, the rounds played stand. The judges still to come follow from
+      the new table, with both teams Home equally often.
   ruling-stock: {point: "When a deck runs out, shuffle its discards."}
 
-  scorer-heading: {heading: Let a phone keep score}
+  scorer-heading: {heading: Let a phone keep score, when: scorer_url}
   scorer:
+    when: scorer_url
     size: 86x36mm
     figure:
       code: {qr: {field: scorer_url}, start: 0, width: 36, height: 36}
@@ -149,7 +173,7 @@ blocks:
         text: Scan this code or the score card. It needs an internet connection the first time. Paper works just as well.
         when: scorer_hosted
         <<: *beside
-      address: {text: {field: scorer_url}, start: 38, bottom: 1, height: 9.5, font: Nunito, size: 7.5, min_size: 6, weight: 700, colour: brand, align: start}
+      address: {text: {field: scorer_short_url}, start: 38, bottom: 1, height: 9.5, font: Nunito, size: 7.5, min_size: 6, weight: 700, colour: brand, align: start}
 
   assembly-heading: {heading: Make the game}
   assembly-print:

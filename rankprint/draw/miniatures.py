@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from rankprint.draw.canvas import Canvas
-from rankprint.draw.pieces import FaceDrawer, field_of
-from rankprint.model.frames import MM, Face, Frame, Item, Photo, Placed, Rect, Shape
+from rankprint.draw.pieces import FaceDrawer, field_of, surface_of
+from rankprint.model.frames import MM, Face, Frame, Item, Outline, Photo, Placed, Rect, Shape
 from rankprint.model.game import Card
 from rankprint.model.layout import CARD_FIELDS, RULEBOOK, Located, Sample
-from rankprint.model.outlines import ellipse, rectangle
+from rankprint.model.outlines import ellipse, rectangle, stretched
 from rankprint.text.as_outlines import as_outlines
 
 _EDGE = "#8f8ba3"
@@ -54,15 +54,17 @@ class Miniatures:
         if (key, legible) not in self._art:
             art = as_outlines(self._faces[key].frame, legible)
             self._art[key, legible] = Frame(art.width, art.height, _as_art(art.items), True)
-        return _with_edge(self._art[key, legible], scale, box, layout.round)
+        surface = surface_of(layout, layout.size, sample.side)
+        cut = ellipse(surface.box) if layout.round else surface.cut
+        return _with_edge(self._art[key, legible], scale, box, cut)
 
 
-def _with_edge(face: Frame, scale: float, box: Rect, is_round: bool) -> list[Item]:
+def _with_edge(face: Frame, scale: float, box: Rect, cut: Outline | None) -> list[Item]:
     width, height = face.width * scale, face.height * scale
     spot = Rect(box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height)
-    cut, radius = Rect(0, 0, face.width, face.height), min(0.8 * MM, width / 12)
-    edge = ellipse(spot) if is_round else rectangle(spot, radius)
-    clip = ellipse(cut) if is_round else rectangle(cut, radius / scale)
+    radius = min(0.8 * MM, width / 12)
+    clip = cut or rectangle(Rect(0, 0, face.width, face.height), radius / scale)
+    edge = stretched(clip, Rect(spot.x, spot.y, scale, scale))
     return [
         Shape(edge, fill="#ffffff"),
         Placed(face, spot.x, spot.y, scale, clip=clip),

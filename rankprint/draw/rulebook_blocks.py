@@ -9,6 +9,7 @@ from rankprint.diagnostics import Place
 from rankprint.draw.box_painter import BoxPainter
 from rankprint.draw.canvas import Canvas
 from rankprint.draw.columns import Slab
+from rankprint.draw.context import DrawContext
 from rankprint.draw.face_plans import Planner
 from rankprint.draw.geometry import Surface, cells
 from rankprint.draw.low_ink import thrifty
@@ -17,13 +18,19 @@ from rankprint.load.message_files import own_messages
 from rankprint.model.box_style import BoxStyle, tinted
 from rankprint.model.frames import MM, Item, Placed, Rect, Shape
 from rankprint.model.game import Card
-from rankprint.model.layout import Block, Located, Rulebook
+from rankprint.model.layout import Block, Located, Rulebook, Vocabulary
 from rankprint.model.messages import Message, ResolvedText
 from rankprint.model.outlines import ellipse, polyline, rectangle
 
 _INDENT = {"step": 7.5 * MM, "point": 4 * MM}
 _PADDING = 1.3 * MM
 _CONTENTS_CELL = 20 * MM
+LICENCE_ADDRESS = "creativecommons.org/licenses/by-sa/4.0"
+
+
+def art_credit(context: DrawContext) -> Message:
+    """Returns the credit for the emoji. Their licence asks it to say when they are redrawn."""
+    return own_messages("pieces")["art-credit-adapted" if context.options.low_ink else "art-credit"]
 
 
 class BlockSetter:
@@ -39,9 +46,13 @@ class BlockSetter:
     ) -> None:
         self._canvas, self._context, self._rulebook = canvas, canvas.context, rulebook
         self._miniatures, self._width, self._scale = miniatures, width, type_scale
+        self._vocabulary: Vocabulary | None = None
+        """It is set for a block whose words have markup."""
 
     def slabs(self, block: Block, step: int, contents: Sequence[Card]) -> Iterator[Slab]:
         """Yields a block's slabs. `step` numbers a step, and `contents` is what the game holds."""
+        has_words = block.kind not in ("contents", "credits")
+        self._vocabulary = self._rulebook.vocabulary if block.rich and has_words else None
         match block.kind:
             case "heading":
                 yield self._heading(block)
@@ -82,7 +93,8 @@ class BlockSetter:
         )
 
     def _say(self, message: Message) -> ResolvedText:
-        return self._canvas.say(Located(message, message.place), self._context.fields)
+        rich_fields = () if message.rich else None
+        return self._canvas.say(Located(message, message.place), self._context.fields, rich_fields)
 
     def _part(self, start: float, y: float, width: float, height: float = math.inf) -> Rect:
         """Returns a box that begins `start` from the edge at which reading starts."""
@@ -93,7 +105,9 @@ class BlockSetter:
         self, items: list[Item], resolved: ResolvedText, style: BoxStyle, box: Rect
     ) -> float:
         """Adds the text to `items`, and returns the height that it took."""
-        paragraph = self._canvas.paragraph(resolved, style, box) if resolved.text else None
+        if not resolved.text:
+            return 0.0
+        paragraph = self._canvas.paragraph(resolved, style, box, vocabulary=self._vocabulary)
         if paragraph is None:
             return 0.0
         items += paragraph.items(box.x, box.y, box.width, style.align, style.colour)
@@ -184,7 +198,8 @@ class BlockSetter:
         size = block.size
         width, height = (size.width_mm * MM, size.height_mm * MM) if size else (0, 0)
         surface = Surface(max(width, self._width), height)
-        painter = BoxPainter(self._rulebook.theme, surface, self._miniatures.of_sample)
+        theme, vocabulary = self._rulebook.theme, self._rulebook.vocabulary
+        painter = BoxPainter(theme, surface, self._miniatures.of_sample, vocabulary)
         plan = Planner(self._canvas, painter).plan(block.boxes, self._context.fields)
         scale = self._width / surface.width
         return self._slab([Placed(plan.art.frame, scale=scale)], height * scale, 3)
@@ -219,8 +234,11 @@ class BlockSetter:
 
     def _credits(self) -> Slab:
         items: list[Item] = []
-        own, y = own_messages("pieces"), 0.0
-        for message in (*self._context.game.credits, own["art-credit"], own["tool-credit"]):
+        lines = [*map(self._say, (*self._context.game.credits, art_credit(self._context)))]
+        lines.append(ResolvedText(LICENCE_ADDRESS, Place("")))
+        lines.append(self._say(own_messages("pieces")["tool-credit"]))
+        y = 0.0
+        for line in lines:
             box = self._part(0, y, self._width)
-            y += self._write(items, self._say(message), self._style("caption"), box) + 0.7 * MM
+            y += self._write(items, line, self._style("caption"), box) + 0.7 * MM
         return self._slab(items, y, 2.2)

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from rankprint.impose.marks import Line
 from rankprint.impose.sheet import TOLERANCE
-from rankprint.model.frames import MM, Outline, Piece, Rect, Segment
+from rankprint.model.frames import MM, Outline, Rect, Segment
 from rankprint.model.sizes import CARDS
 
 Role = Literal["side", "front", "back", "lid", "tuck", "bottom", "flap", "glue"]
@@ -34,6 +34,14 @@ class Inside(NamedTuple):
     depth: float
 
 
+class Pile(NamedTuple):
+    """Pieces of one size that go in the box."""
+
+    short: float
+    long: float
+    layers: int
+
+
 class Panel(NamedTuple):
     role: Role
     box: Rect
@@ -51,14 +59,14 @@ class Part(NamedTuple):
     """The instructions are printed on this waste card above the front."""
 
 
-def inside_for(cards: Iterable[Piece], thickness: float) -> Inside:
-    """Returns the inside size of a tuck box for these cards.
+def inside_for(piles: Iterable[Pile], thickness: float) -> Inside:
+    """Returns the inside size of a tuck box for these pieces.
 
-    It is as wide and tall as the largest card. Smaller cards lie in piles side by side.
+    It is as wide and tall as the largest piece. Smaller ones lie in piles side by side.
     """
     counts: Counter[tuple[float, float]] = Counter()
-    for card in cards:
-        counts[min(card.width, card.height), max(card.width, card.height)] += card.count
+    for pile in piles:
+        counts[pile.short, pile.long] += pile.layers
     # The back of anything smaller has no room for a QR code.
     width = max([CARDS["mini"].width_mm * MM, *(short for short, _ in counts)])
     height = max([CARDS["mini"].height_mm * MM, *(long for _, long in counts)])

@@ -30,6 +30,3 @@ box-steps:
 box-glue:
   text: Glue
   note: On each tab of the box that takes glue. One short word, an instruction.
-box-scan:
-  text: Scan to keep score
-  note: Above the QR code on the back of the box.

@@ -223,6 +223,8 @@ class Block:
     """What a figure's boxes were drawn for."""
     boxes: tuple[Box, ...] = ()
     wide: bool = False
+    rich: bool = False
+    """Its words may have markup and icons."""
     conditions: tuple[Condition, ...] = ()
 
 
@@ -235,6 +237,7 @@ class Rulebook:
     roles: Mapping[str, Settings]
     """How each part of the running text is set."""
     blocks: tuple[Block, ...]
+    vocabulary: Vocabulary
     samples: Mapping[str, Sample] = field(default_factory=dict)
     messages: tuple[Message, ...] = ()
 

@@ -13,20 +13,19 @@ from rankprint.load.bundled import CONTENT
 
 GAMES = {"tiles": "ranking", "themes": "ranking", "characters": "rankster", "questions": "rankster"}
 SIZES = {"tiles": 120, "themes": 92, "characters": 92, "questions": 97}
-STARTER_SIZES = {"tiles": 42, "themes": 28, "characters": 36, "questions": 27}
+STARTER_SIZES = {"tiles": 60, "themes": 28, "characters": 36, "questions": 27}
 LONGEST_TEXT = {"tiles": 16, "themes": 60, "characters": 30, "questions": 95}
 LONGEST_NOTE = 70
 FIELDS = {
     "tiles": {"id", "text", "picture"},
     "themes": {"id", "text"},
-    "characters": {"id", "text", "note", "picture"},
+    "characters": {"id", "text", "note", "picture", "keepsake"},
     "questions": {"id", "text"},
 }
 # Words that frame a theme or a question and say nothing of its subject.
 FRAME_WORDS = {"a", "an", "be", "is", "make", "the", "to", "who", "whose", "would", "you", "your"}
 
 each_kind = pytest.mark.parametrize("kind", GAMES)
-each_pictured_kind = pytest.mark.parametrize("kind", ["tiles", "characters"])
 
 
 def read_deck(kind):
@@ -101,14 +100,29 @@ def test_tags_select_a_starter_and_a_childrens_edition(kind):
     assert tags["kids"] >= 55
 
 
-@each_pictured_kind
-def test_every_picture_has_an_openmoji_drawing(kind):
-    assert [emoji for emoji in values(kind, "picture") if not has_drawing(emoji)] == []
+def test_every_emoji_has_an_openmoji_drawing():
+    emoji = values("tiles", "picture") + values("characters", "keepsake")
+    assert [one for one in emoji if not has_drawing(one)] == []
 
 
-@each_pictured_kind
+@pytest.mark.parametrize("kind", ["tiles", "characters"])
 def test_no_picture_is_used_twice_in_a_deck(kind):
     assert repeated(emoji.replace("\ufe0f", "") for emoji in values(kind, "picture")) == []
+
+
+def test_every_character_of_every_language_has_a_portrait_and_none_is_spare():
+    folder = CONTENT / "rankster"
+    local = [
+        yaml.safe_load(path.read_bytes())["characters"] for path in folder.glob("locales/*.yaml")
+    ]
+    named = {card["picture"] for deck in (DECKS["characters"], *local) for card in deck}
+    assert {path.name for path in folder.glob("pictures/*")} == named | {"next-player.svg"}
+
+
+def test_the_starter_has_tiles_for_five_rounds_of_five_players():
+    hands, a_round, last_draw = 5 * 6, 7, 5
+    starter = [tags for tags in values("tiles", "tags") if "starter" in tags]
+    assert len(starter) >= hands + 5 * a_round - last_draw
 
 
 @each_kind

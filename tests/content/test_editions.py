@@ -63,6 +63,7 @@ def test_secret_pieces_share_one_back_and_decks_differ_from_each_other():
         if piece.has_back:
             backs[piece.kind].add(render_frame(piece.draw("back").frame, 40).tobytes())
     secret = ("tiles", "themes", "characters", "questions", "judge-decision", "player-guess")
+    secret += ("rival-guess",)
     assert [len(backs[kind]) for kind in secret] == [1] * len(secret)
     assert len(set.union(*(backs[kind] for kind in secret))) == len(secret)
     assert backs["blanks"] == backs["characters"]
@@ -102,12 +103,13 @@ def test_low_ink_uses_at_most_half_the_ink_and_loses_no_word(game, backs, tmp_pa
             faces = [(face.page, face.box_mm) for face in file.pieces]
             words.append([squeezed(pdf.text(*part)) for part in pages + faces])
     assert used[1] <= used[0] / 2
-    assert words[0] == words[1]
+    assert words[0] == [text.replace("Emoji:adaptedfrom", "Emoji:") for text in words[1]]
+    assert words[0] != words[1]
 
 
 @pytest.mark.parametrize(
     ("game", "decks"),
-    [("ranking", {"tiles": 42, "themes": 28}), ("rankster", {"characters": 36, "questions": 27})],
+    [("ranking", {"tiles": 60, "themes": 28}), ("rankster", {"characters": 36, "questions": 27})],
 )
 def test_the_starter_set_keeps_all_other_pieces_and_its_rulebook_counts_it(game, decks, tmp_path):
     whole = Counter(

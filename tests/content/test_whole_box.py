@@ -18,9 +18,9 @@ BOXES = {
         "themes": (92, MINI),
         "stones": (20, (18, 18)),
         "players": (5, POKER),
-        "markers": (5, (18, 18)),
-        "tower": (2, (62, 176)),
-        "track": (1, (128, 176)),
+        "markers": (5, (13, 13)),
+        "tower": (2, (127, 176)),
+        "track": (2, (176, 127)),
         "score-card": (1, POKER),
     },
     "rankster": {
@@ -30,6 +30,7 @@ BOXES = {
         "next-player": (1, POKER),
         "judge-decision": (3, POKER),
         "player-guess": (3, POKER),
+        "rival-guess": (3, POKER),
         "results": (2, POKER),
         "score-sheet": (2, (190, 132)),
         "score-card": (1, POKER),
@@ -105,14 +106,17 @@ def test_text_stays_3_mm_inside_its_cut_and_is_never_too_small(box):
 
 
 def test_art_is_really_where_each_piece_is_said_to_be(box):
-    """Each tile's gold frame is drawn 1.4 mm inside its cut, and each character's 2.4 mm."""
-    kind, inset, line = ("tiles", 1.4, 0.4) if box.game == "ranking" else ("characters", 2.4, 0.7)
+    """Each tile's gold frame is drawn 3.2 mm inside its cut, and each character's 2.4 mm."""
+    kind, edge = ("tiles", 3.2 - 0.2) if box.game == "ranking" else ("characters", 2.4 - 0.35)
     for face in [face for face in box.faces if face["kind"] == kind][::9]:
         x, y, width, height = face["box_mm"]
-        image = box.pdf.render(face["page"], 254, (x + 0.5, y + 0.5, width - 1, height - 1))
-        edge = inset - line / 2
-        wanted = (edge - 0.5, edge - 0.5, width - 2 * edge, height - 2 * edge)
-        assert ink_box(image, 254, threshold=60) == pytest.approx(wanted, abs=0.25)
+        image = box.pdf.render(face["page"], 254, (x + 1.5, y + 1.5, width - 3, height - 3))
+        left, top, wide, tall = ink_box(
+            image.rotate(face["turned"], expand=True), 254, threshold=60
+        )
+        margins = left + 1.5, top + 1.5, upright_size(face)[0] - 1.5 - left - wide
+        assert margins == pytest.approx((edge,) * 3, abs=0.25)
+        assert upright_size(face)[1] - 1.5 - top - tall > edge - 0.25
 
 
 def test_sheets_have_a_label_and_a_ruler_and_use_little_ink(box):
@@ -152,6 +156,7 @@ def test_the_rulebook_has_every_part_and_the_credits(box):
     assert {"ranking": "Stefan Dorra", "rankster": "La Mame Games"}[box.game] in text
     assert "OpenMoji" in text
     assert "CC BY-SA 4.0" in text
+    assert "creativecommons.org/licenses/by-sa/4.0" in text
     assert {"ranking": "120 Picture tiles", "rankster": "97 Questions"}[box.game] in text
 
 

@@ -97,3 +97,18 @@ def test_the_work_of_filling_columns_grows_in_step_with_the_text():
         return len(made)
 
     assert calls(1500) < 5.5 * calls(300)
+
+
+@pytest.mark.parametrize(
+    ("rich", "printed"),
+    [(True, "Pay now. Item Cost Hat 3"), (False, "Pay **now**. Item Cost *Hat* 3")],
+)
+def test_a_block_has_markup_only_if_it_asks_for_it(tmp_path, rich, printed):
+    write(tmp_path, "layouts/rulebook.yaml", "icons: {coin: 🪙}\n")
+    icon = "{coin}" * rich
+    blocks = f"""\
+blocks:
+  pay: {{paragraph: "Pay **now**.", rich: {rich}}}
+  costs: {{table: [[Item, Cost], ["*Hat*", "3{icon}"]], rich: {rich}}}
+"""
+    assert pages_of(game_with(tmp_path, blocks)) == [f"{printed} Rules 1/1"]

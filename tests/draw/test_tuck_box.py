@@ -20,10 +20,10 @@ def deck(tmp_path, count):
 @pytest.mark.parametrize(
     ("game", "paper", "parts"),
     [
-        ("ranking", "a4", 1),
+        ("ranking", "a4", 2),
         ("rankster", "letter", 2),
         ("rankster", "a3", 1),
-        ("ranking", "148x210mm", 2),
+        ("ranking", "148x210mm", 4),
     ],
 )
 def test_the_box_comes_in_as_few_parts_as_fit_and_its_code_scans(tmp_path, game, paper, parts):

@@ -9,12 +9,11 @@ themes:
   - {id: goalkeeper, text: "Would make a decent goalkeeper", tags: [kids, starter]}
   - {id: sledge, text: "Would get you down a snowy hill in style", tags: [kids]}
   - {id: homework, text: "Is a believable excuse for missing homework", tags: [kids]}
-  - {id: hiccups, text: "Would cure your hiccups", tags: [kids]}
-  - {id: duel, text: "Is the weapon to choose for a duel"}
+  - {id: duel, text: "Is the weapon to choose for a duel", tags: [kids]}
   - {id: orchestra, text: "Would improve any orchestra", tags: [kids]}
   - {id: money, text: "Should replace money"}
   - {id: monster-bait, text: "Is the right bait for a sea monster", tags: [kids]}
-  - {id: teenager, text: "Would get a teenager out of bed", tags: [kids]}
+  - {id: teenager, text: "Would get a teenager out of bed"}
   - {id: hide-behind, text: "Is good to hide behind when you’re in trouble", tags: [kids]}
   - {id: meeting, text: "Would get you out of a boring meeting"}
   - {id: shipwreck, text: "Is worth a place in the lifeboat", tags: [kids]}
@@ -23,55 +22,40 @@ themes:
   # Secret lives
   - {id: plotting, text: "Is secretly plotting to take over the world", tags: [kids, starter]}
   - {id: judging, text: "Is silently judging you", tags: [starter]}
-  - {id: spy, text: "Could be a spy in disguise", tags: [kids, starter]}
-  - {id: holiday, text: "Needs a holiday more than you do", tags: [kids]}
-  - {id: diary, text: "Has a diary that you would love to read", tags: [kids]}
-  - {id: secret, text: "Could never keep a secret", tags: [kids]}
+  - {id: spy, text: "Could be a spy in disguise", tags: [kids]}
+  - {id: holiday, text: "Needs a holiday more than you do"}
   - {id: grudge, text: "Would hold a grudge for forty years"}
-  - {id: cheat, text: "Would cheat at this game", tags: [kids]}
+  - {id: cheat, text: "Would cheat at this game"}
   - {id: ego, text: "Thinks far too highly of itself"}
   - {id: night, text: "Throws wild parties while you’re asleep", tags: [kids]}
   - {id: culprit, text: "Turns out to be the culprit on the last page"}
   - {id: hug, text: "Badly needs a hug", tags: [kids]}
-  - {id: apology, text: "Owes the world an apology"}
-  - {id: dark, text: "Is secretly afraid of the dark", tags: [kids]}
   - {id: complain, text: "Would ask to speak to the manager", tags: [starter]}
   - {id: advice, text: "Would give excellent advice if it could talk"}
   - {id: other-planet, text: "Clearly comes from another planet", tags: [kids]}
 
   # In the wrong place
   - {id: in-bed, text: "Is the last thing you want to find in your bed", tags: [kids, starter]}
-  - {id: wedding, text: "Would ruin a wedding", tags: [starter]}
+  - {id: wedding, text: "Would ruin a wedding"}
   - {id: lift, text: "Is bad company in a broken lift", tags: [starter]}
-  - {id: airport, text: "Would be hard to explain at airport security", tags: [starter]}
-  - {id: library, text: "Would get you thrown out of a library", tags: [kids, starter]}
+  - {id: library, text: "Would get you thrown out of a library", tags: [kids]}
   - {id: blame, text: "Is the one to blame when a vase gets broken", tags: [kids, starter]}
   - {id: bath, text: "Would make bath time much more exciting", tags: [kids]}
   - {id: rain, text: "Should fall from the sky instead of rain", tags: [kids]}
   - {id: interview, text: "Would get you the job if you took it to the interview"}
-  - {id: moustache, text: "Would look distinguished with a moustache", tags: [kids]}
-  - {id: report, text: "Would get “must try harder” on its school report", tags: [kids]}
-  - {id: statue, text: "Deserves a statue in the town square"}
   - {id: picked-last, text: "Would be picked last for any team", tags: [kids]}
   - {id: class-photo, text: "Would steal the show in the class photo", tags: [kids]}
   - {id: dentist, text: "Would calm you down at the dentist’s"}
-  - {id: inherit, text: "Would be a puzzling thing to inherit from a rich aunt"}
 
   # Fame and glory
   - {id: in-charge, text: "Could be trusted to run the house while you’re away", tags: [kids, starter]}
   - {id: superhero, text: "Would inspire the world’s most useless superhero", tags: [kids]}
   - {id: horror-film, text: "Deserves its own horror film", tags: [starter]}
-  - {id: band-name, text: "Would be a great name for a rock band", tags: [kids]}
   - {id: flag, text: "Belongs on our family’s flag", tags: [kids, starter]}
-  - {id: modern-art, text: "Would sell for millions as modern art", tags: [starter]}
-  - {id: olympics, text: "Deserves its own Olympic sport", tags: [kids]}
-  - {id: public-holiday, text: "Should be celebrated with a day off every year", tags: [kids]}
+  - {id: olympics, text: "Deserves its own Olympic sport"}
   - {id: followers, text: "Would get a million followers overnight"}
-  - {id: dance, text: "Deserves to have a dance named after it", tags: [kids]}
   - {id: love-song, text: "Deserves a love song"}
-  - {id: tragic-past, text: "Has a tragic past that it doesn’t like to talk about"}
   - {id: bear, text: "Would win a fight with a bear", tags: [kids]}
-  - {id: school-subject, text: "Should be a subject at school", tags: [kids]}
   - {id: pirate-ship, text: "Would strike terror as the name of a pirate ship", tags: [kids]}
   - {id: bank-logo, text: "Would be a worrying logo for a bank"}
 
@@ -85,21 +69,39 @@ themes:
   - {id: insult, text: "Makes a fine insult if you shout it loudly enough", tags: [kids]}
   - {id: stairs-race, text: "Would win a race down the stairs", tags: [kids]}
   - {id: costume, text: "Would win first prize as a costume", tags: [kids]}
-  - {id: flavour, text: "Should be the next flavour of toothpaste", tags: [kids]}
-  - {id: second-hand, text: "Should never be bought second-hand"}
   - {id: aliens, text: "Is the first thing we should show to aliens", tags: [kids]}
 
   # Big questions
-  - {id: overrated, text: "Is wildly overrated", tags: [starter]}
-  - {id: monday, text: "Feels like a Monday morning", tags: [kids, starter]}
+  - {id: monday, text: "Feels like a Monday morning"}
   - {id: giant, text: "Would be terrifying at a hundred times the size", tags: [kids, starter]}
   - {id: pocket, text: "Would be better in pocket size", tags: [kids]}
   - {id: wings, text: "Would be much improved by wings", tags: [kids]}
   - {id: for-a-day, text: "Would be fun to be for a day", tags: [kids]}
   - {id: missed, text: "Could vanish for a year before anyone noticed"}
-  - {id: warning, text: "Should come with a warning label"}
+  - {id: warning, text: "Should come with a warning label", tags: [kids]}
   - {id: happiness, text: "Is the secret of a happy life"}
-  - {id: trouble, text: "Is more trouble than it’s worth"}
-  - {id: mime, text: "Is hard to mime without losing your dignity", tags: [kids]}
+  - {id: mime, text: "Is hard to mime without losing your dignity"}
   - {id: oldest-player, text: "Has a lot in common with the oldest player", tags: [kids]}
-  - {id: archaeologists, text: "Will baffle archaeologists in 5,000 years"}
+
+  # Put to the test
+  - {id: neighbour, text: "Would be a dreadful neighbour", tags: [kids, starter]}
+  - {id: toddler, text: "Would keep a toddler busy all afternoon", tags: [kids]}
+  - {id: tickle, text: "Would be a mistake to tickle", tags: [kids]}
+  - {id: gift-wrap, text: "Would be a nightmare to gift-wrap", tags: [kids, starter]}
+  - {id: far-off, text: "Is best admired from a long way off"}
+  - {id: hide-and-seek, text: "Would win at hide-and-seek in your home", tags: [kids]}
+  - {id: swap, text: "Is a fair swap for all your toys", tags: [kids]}
+  - {id: river, text: "Would get you across a river with dry feet", tags: [kids, starter]}
+  - {id: north-pole, text: "Would get you through a night at the North Pole", tags: [kids, starter]}
+  - {id: pyjamas, text: "Would look good printed all over your pyjamas", tags: [kids]}
+  - {id: mess, text: "Would leave the biggest mess after a party", tags: [kids]}
+  - {id: trampoline, text: "Should never be allowed on a trampoline", tags: [kids, starter]}
+  - {id: carry, text: "Is no fun to carry up ten flights of stairs", tags: [kids]}
+  - {id: cat-rescue, text: "Would help you get a kitten down from a tree", tags: [kids, starter]}
+  - {id: queue, text: "Would get you to the front of any queue", tags: [starter]}
+  - {id: grumpy-king, text: "Would cheer up a grumpy king", tags: [kids]}
+  - {id: cinema, text: "Could be smuggled into the cinema under your coat", tags: [kids]}
+  - {id: car-journey, text: "Would make a long car journey fly by", tags: [kids]}
+  - {id: passing-ship, text: "Would get you noticed by a passing ship", tags: [kids]}
+  - {id: strawberries, text: "Would keep the birds off your strawberries", tags: [kids]}
+  - {id: fall-asleep, text: "Would help you fall asleep", tags: [kids]}

@@ -1,105 +1,107 @@
 format: 1
 characters:
-  # Rulers, rebels and adventurers
-  - {id: cleopatra, text: "Cleopatra", note: "Queen of Egypt, said to have met Caesar by hiding in a bed sack", picture: 🐍, tags: [kids, starter]}
-  - {id: tutankhamun, text: "Tutankhamun", note: "Boy pharaoh, buried with a gold mask and lots of spare underwear", picture: 🪲, tags: [kids]}
-  - {id: alexander, text: "Alexander the Great", note: "Conqueror who kept naming cities after himself", picture: 🐎}
-  - {id: queen-victoria, text: "Queen Victoria", note: "British queen for 63 years, and more often amused than people say", picture: 👑, tags: [starter]}
-  - {id: henry-viii, text: "Henry VIII", note: "English king who believed in marriage so much he tried it six times", picture: 💍}
-  - {id: marie-antoinette, text: "Marie Antoinette", note: "French queen who probably never said “Let them eat cake”", picture: 🍰}
-  - {id: mansa-musa, text: "Mansa Musa", note: "Emperor of Mali, said to have given away gold until its price fell", picture: 🐪}
-  - {id: blackbeard, text: "Blackbeard", note: "Pirate said to go into battle with lit fuses under his hat", picture: 🏴‍☠️, tags: [kids, starter]}
-  - {id: marco-polo, text: "Marco Polo", note: "Left Venice for Asia and came home 24 years later", picture: 🧭}
-  - {id: amelia-earhart, text: "Amelia Earhart", note: "First woman to fly the Atlantic alone; landed in a pasture", picture: 🛩️, tags: [starter]}
-  - {id: neil-armstrong, text: "Neil Armstrong", note: "First person on the Moon, and not one to make a fuss about it", picture: 🌙, tags: [kids]}
-  - {id: nelson-mandela, text: "Nelson Mandela", note: "Prisoner for 27 years, then president of South Africa", picture: 🕊️}
-  - {id: steve-irwin, text: "Steve Irwin", note: "Australian TV zookeeper, delighted by anything that bites", picture: 🦘}
+  # Rulers, thinkers and rogues
+  - {id: cleopatra, text: "Cleopatra", note: "Queen of Egypt: charms, schemes and always makes an entrance", picture: cleopatra.svg, keepsake: 👑, tags: [kids, starter]}
+  - {id: alexander, text: "Alexander the Great", note: "Conqueror who kept naming cities after himself", picture: alexander.svg, keepsake: 🗺️}
+  - {id: queen-victoria, text: "Queen Victoria", note: "Stern British queen who likes rules, order and her own way", picture: queen-victoria.svg, keepsake: 🫖}
+  - {id: henry-viii, text: "Henry VIII", note: "English king with a huge appetite, a short temper and six wives", picture: henry-viii.svg, keepsake: 💍}
+  - {id: marie-antoinette, text: "Marie Antoinette", note: "French queen who adores parties and never asks the price", picture: marie-antoinette.svg, keepsake: 🍰}
+  - {id: blackbeard, text: "Blackbeard", note: "Pirate who would rather terrify you than fight you", picture: blackbeard.svg, keepsake: 🏴‍☠️, tags: [kids]}
+  - {id: nelson-mandela, text: "Nelson Mandela", note: "South African leader: patient, forgiving and impossible to budge", picture: nelson-mandela.svg, keepsake: 🕊️}
+  - {id: einstein, text: "Albert Einstein", note: "Playful genius who grasps the universe and mislays his keys", picture: einstein.svg, keepsake: ⚛️, tags: [kids, starter]}
+  - {id: marie-curie, text: "Marie Curie", note: "Scientist who hates fuss, ignores danger and never gives up", picture: marie-curie.svg, keepsake: 🧪}
+  - {id: leonardo, text: "Leonardo da Vinci", note: "Painter and inventor who starts everything and finishes little", picture: leonardo.svg, keepsake: 🎨}
+  - {id: socrates, text: "Socrates", note: "Greek philosopher who answered questions with more questions", picture: socrates.svg, keepsake: 🏛️}
+  - {id: freud, text: "Sigmund Freud", note: "Founder of psychoanalysis, keen to hear about your mother", picture: freud.svg, keepsake: 🛋️}
 
-  # Thinkers and discoverers
-  - {id: einstein, text: "Albert Einstein", note: "Physicist who rethought space and time, and gave up on socks", picture: ⚛️, tags: [kids, starter]}
-  - {id: marie-curie, text: "Marie Curie", note: "Won two Nobel Prizes; her notebooks are still radioactive", picture: 🧪, tags: [starter]}
-  - {id: leonardo, text: "Leonardo da Vinci", note: "Painter, inventor and great starter of projects", picture: 🎨, tags: [kids, starter]}
-  - {id: newton, text: "Isaac Newton", note: "Saw an apple fall and would not let the matter drop", picture: 🍏, tags: [kids]}
-  - {id: darwin, text: "Charles Darwin", note: "Naturalist who explained evolution, and ate some of the evidence", picture: 🐢}
-  - {id: socrates, text: "Socrates", note: "Greek philosopher who answered questions with more questions", picture: 🏺}
-  - {id: freud, text: "Sigmund Freud", note: "Founder of psychoanalysis, keen to hear about your mother", picture: 🛋️}
-  - {id: nightingale, text: "Florence Nightingale", note: "Nurse who reformed hospitals, and once kept an owl in her pocket", picture: 🦉}
-  - {id: jane-goodall, text: "Jane Goodall", note: "Went to watch wild chimpanzees and caught them making tools", picture: 🐒}
-
-  # Artists, stars and champions
-  - {id: mozart, text: "Mozart", note: "Composer from the age of five, and a great fan of rude jokes", picture: 🎹, tags: [kids, starter]}
-  - {id: shakespeare, text: "William Shakespeare", note: "Playwright who left his wife his second-best bed", picture: 🎭, tags: [starter]}
-  - {id: frida-kahlo, text: "Frida Kahlo", note: "Mexican painter whose best-known subject was Frida Kahlo", picture: 🦜, tags: [starter]}
-  - {id: van-gogh, text: "Vincent van Gogh", note: "Dutch painter whose sunflowers sold rather too late", picture: 🌻, tags: [kids]}
-  - {id: agatha-christie, text: "Agatha Christie", note: "Crime writer who once vanished for eleven days herself", picture: 🚂}
-  - {id: jane-austen, text: "Jane Austen", note: "English novelist who married off her heroines and stayed single", picture: 💌}
-  - {id: marilyn-monroe, text: "Marilyn Monroe", note: "Hollywood star who owned more than 400 books", picture: 💎}
-  - {id: chaplin, text: "Charlie Chaplin", note: "Silent film star who ate a boot on screen (it was liquorice)", picture: 🥾}
-  - {id: elvis, text: "Elvis Presley", note: "King of rock and roll, and of the peanut butter and banana sandwich", picture: 🎸, tags: [starter]}
-  - {id: madonna, text: "Madonna", note: "Queen of Pop, with a new self for nearly every album", picture: 🎤, tags: [starter]}
-  - {id: bob-marley, text: "Bob Marley", note: "Jamaican reggae star who advised against worrying", picture: 🐦}
-  - {id: beyonce, text: "Beyoncé", note: "American singer who needs shelf space for over thirty Grammys", picture: 🐝}
-  - {id: shakira, text: "Shakira", note: "Colombian pop star, told at school that she sang like a goat", picture: 🐐, tags: [kids]}
-  - {id: bruce-lee, text: "Bruce Lee", note: "Kung fu star, and a cha-cha champion in Hong Kong", picture: 🐉, tags: [starter]}
-  - {id: messi, text: "Lionel Messi", note: "Argentine footballer whose first big deal was written on a napkin", picture: ⚽, tags: [kids]}
-  - {id: usain-bolt, text: "Usain Bolt", note: "Jamaican sprinter who won Olympic gold on chicken nuggets", picture: 🥇, tags: [kids, starter]}
-  - {id: serena-williams, text: "Serena Williams", note: "Tennis champion who beat her own sister in seven major finals", picture: 🎾}
-  - {id: houdini, text: "Harry Houdini", note: "Escape artist who took every lock personally", picture: 🔓}
-  - {id: marie-kondo, text: "Marie Kondo", note: "Japanese tidying expert who thanks things before binning them", picture: 📦}
-  - {id: mona-lisa, text: "Mona Lisa", note: "Famous portrait; has kept the joke to herself for 500 years", picture: 🖼️, tags: [kids]}
+  # Stars and champions
+  - {id: mozart, text: "Mozart", note: "Musical genius and show-off who loves rude jokes and spending", picture: mozart.svg, keepsake: 🎹}
+  - {id: shakespeare, text: "William Shakespeare", note: "Playwright who makes a drama of everything, in many words", picture: shakespeare.svg, keepsake: 🎭}
+  - {id: frida-kahlo, text: "Frida Kahlo", note: "Mexican painter: proud, blunt and the life of the party", picture: frida-kahlo.svg, keepsake: 🎨}
+  - {id: chaplin, text: "Charlie Chaplin", note: "Silent film star: polite, penniless and a magnet for accidents", picture: chaplin.svg, keepsake: 🎬}
+  - {id: elvis, text: "Elvis Presley", note: "King of rock and roll: lavish, polite and hungry at midnight", picture: elvis.svg, keepsake: 🎸, tags: [starter]}
+  - {id: madonna, text: "Madonna", note: "Queen of Pop, who loves to shock and takes orders from nobody", picture: madonna.svg, keepsake: 🎤, tags: [starter]}
+  - {id: bob-marley, text: "Bob Marley", note: "Jamaican reggae star who advised against worrying", picture: bob-marley.svg, keepsake: 🎶}
+  - {id: beyonce, text: "Beyoncé", note: "Superstar who rehearses until it is perfect, then once more", picture: beyonce.svg, keepsake: 🎤}
+  - {id: bruce-lee, text: "Bruce Lee", note: "Kung fu star: calm, lightning fast and always in training", picture: bruce-lee.svg, keepsake: 🥋}
+  - {id: messi, text: "Lionel Messi", note: "Shy football genius who strolls about until it really matters", picture: messi.svg, keepsake: ⚽, tags: [kids]}
+  - {id: usain-bolt, text: "Usain Bolt", note: "Laid-back sprinter who starts celebrating before the finish", picture: usain-bolt.svg, keepsake: 🥇}
+  - {id: serena-williams, text: "Serena Williams", note: "Tennis champion who hates losing even more than she loves winning", picture: serena-williams.svg, keepsake: 🎾}
+  - {id: marie-kondo, text: "Marie Kondo", note: "Gentle tidying expert who will throw out most of what you own", picture: marie-kondo.svg, keepsake: 📦}
 
   # Myth and legend
-  - {id: moses, text: "Moses", note: "In scripture, parted a sea and then took 40 years to cross a desert", picture: 🌊, tags: [starter]}
-  - {id: medusa, text: "Medusa", note: "Snake-haired terror of Greek myth; avoid eye contact", picture: 🪨, tags: [kids, starter]}
-  - {id: hercules, text: "Hercules", note: "Strongman of myth, with twelve impossible jobs on his to-do list", picture: 🦁, tags: [kids, starter]}
-  - {id: zeus, text: "Zeus", note: "King of the gods in Greek myth; settles rows with lightning", picture: ⚡, tags: [kids]}
-  - {id: robin-hood, text: "Robin Hood", note: "Outlaw of legend, generous with other people’s money", picture: 🏹, tags: [kids, starter]}
-  - {id: king-arthur, text: "King Arthur", note: "King of legend who got the job by pulling a sword from a stone", picture: 🗡️, tags: [kids]}
-  - {id: merlin, text: "Merlin", note: "Wizard of legend who could see the future and still got trapped", picture: 🔮, tags: [kids]}
-  - {id: mulan, text: "Mulan", note: "Warrior of Chinese legend who took her father’s place in the army", picture: ⚔️, tags: [kids, starter]}
-  - {id: midas, text: "King Midas", note: "King of myth who turned all he touched to gold, lunch included", picture: ✨, tags: [kids]}
-  - {id: anansi, text: "Anansi", note: "Spider of West African legend who bought all the world’s stories", picture: 🕸️}
-  - {id: scheherazade, text: "Scheherazade", note: "Storyteller of legend who kept a king in suspense for 1,001 nights", picture: 📚}
-  - {id: sinbad, text: "Sinbad the Sailor", note: "Hero of legend: seven voyages, seven disasters", picture: ⛵, tags: [kids]}
-  - {id: santa-claus, text: "Santa Claus", note: "Delivers to the whole world, and works one night a year", picture: 🎁, tags: [kids, starter]}
-  - {id: tooth-fairy, text: "The Tooth Fairy", note: "Pays cash for used teeth and has never said why", picture: 🦷, tags: [kids, starter]}
-  - {id: yeti, text: "The Yeti", note: "Himalayan legend; leaves footprints, gives no interviews", picture: 👣, tags: [kids, starter]}
-  - {id: nessie, text: "The Loch Ness Monster", note: "Scottish legend who has never sat still for a photo", picture: 🦕, tags: [kids]}
-  - {id: cupid, text: "Cupid", note: "Love god of Roman myth: armed, airborne and unsupervised", picture: 💘, tags: [kids]}
+  - {id: moses, text: "Moses", note: "Reluctant leader in scripture: firm on rules, slow on journeys", picture: elder.svg, keepsake: 🌊, tags: [starter]}
+  - {id: medusa, text: "Medusa", note: "Snake-haired terror of myth, who takes every look personally", picture: medusa.svg, keepsake: 🐍, tags: [kids]}
+  - {id: hercules, text: "Hercules", note: "Hero of myth who tries muscle first and thinking later", picture: hercules.svg, keepsake: 💪, tags: [kids, starter]}
+  - {id: zeus, text: "Zeus", note: "King of the gods in Greek myth; settles rows with lightning", picture: zeus.svg, keepsake: ⚡, tags: [kids]}
+  - {id: robin-hood, text: "Robin Hood", note: "Outlaw of legend, generous with other people’s money", picture: robin-hood.svg, keepsake: 🏹, tags: [kids, starter]}
+  - {id: merlin, text: "Merlin", note: "Absent-minded wizard of legend who always knows better", picture: merlin.svg, keepsake: 🔮}
+  - {id: mulan, text: "Mulan", note: "Warrior of legend who breaks any rule to protect her family", picture: mulan.svg, keepsake: ⚔️, tags: [kids, starter]}
+  - {id: midas, text: "King Midas", note: "Greedy king of myth who wishes first and thinks afterwards", picture: midas.svg, keepsake: 💰}
+  - {id: anansi, text: "Anansi", note: "Trickster spider of West African tales; lets others do the work", picture: anansi.svg, keepsake: 🕸️}
+  - {id: scheherazade, text: "Scheherazade", note: "Cool-headed storyteller who can talk her way out of anything", picture: scheherazade.svg, keepsake: 📚}
+  - {id: santa-claus, text: "Santa Claus", note: "Jolly, generous and keeping a list of everything you do", picture: santa-claus.svg, keepsake: 🎁, tags: [kids, starter]}
+  - {id: cupid, text: "Cupid", note: "Love god of Roman myth: armed, airborne and unsupervised", picture: cupid.svg, keepsake: 💘, tags: [kids]}
 
   # Fairy tales
-  - {id: cinderella, text: "Cinderella", note: "Fairy-tale heroine who leaves parties early and loses shoes", picture: 👠, tags: [kids, starter]}
-  - {id: snow-white, text: "Snow White", note: "Princess with seven housemates and too much trust in fruit", picture: 🍎, tags: [kids]}
-  - {id: sleeping-beauty, text: "Sleeping Beauty", note: "Fairy-tale princess who overslept by a hundred years", picture: ⏰, tags: [kids]}
-  - {id: rapunzel, text: "Rapunzel", note: "Lives in a tower with no stairs; visitors come up by hair", picture: 🏰, tags: [kids]}
-  - {id: red-riding-hood, text: "Little Red Riding Hood", note: "Fairy-tale girl who cannot tell her grandmother from a wolf", picture: 🧺, tags: [kids, starter]}
-  - {id: big-bad-wolf, text: "The Big Bad Wolf", note: "Fairy-tale villain with strong lungs and views on housing", picture: 🐺, tags: [kids, starter]}
-  - {id: goldilocks, text: "Goldilocks", note: "Broke into three bears’ home and complained about the food", picture: 🥣, tags: [kids]}
-  - {id: little-mermaid, text: "The Little Mermaid", note: "Sea princess who swapped her voice for a pair of legs", picture: 🐠, tags: [kids]}
-  - {id: snow-queen, text: "The Snow Queen", note: "Andersen’s icy monarch, whose palace has no heating", picture: ❄️, tags: [kids]}
-  - {id: puss-in-boots, text: "Puss in Boots", note: "Fairy-tale cat who bluffed his owner into a castle", picture: 🐈, tags: [kids]}
-  - {id: genie, text: "Aladdin’s Genie", note: "Can build a palace overnight, yet still lives in a lamp", picture: 🪔, tags: [kids, starter]}
+  - {id: cinderella, text: "Cinderella", note: "Does all the chores, never complains and leaves parties early", picture: cinderella.svg, keepsake: 👠, tags: [kids, starter]}
+  - {id: snow-white, text: "Snow White", note: "Sings while she cleans, and trusts absolutely anyone", picture: snow-white.svg, keepsake: 🍎, tags: [kids]}
+  - {id: rapunzel, text: "Rapunzel", note: "Has never been outdoors, and is wild to try everything", picture: rapunzel.svg, keepsake: 🏰, tags: [kids]}
+  - {id: red-riding-hood, text: "Little Red Riding Hood", note: "Chats to strangers, leaves the path and notices things too late", picture: red-riding-hood.svg, keepsake: 🧺, tags: [kids]}
+  - {id: big-bad-wolf, text: "The Big Bad Wolf", note: "Always hungry, full of hot air and fond of bad disguises", picture: big-bad-wolf.svg, keepsake: 💨, tags: [kids, starter]}
+  - {id: goldilocks, text: "Goldilocks", note: "Broke into three bears’ home and complained about the food", picture: goldilocks.svg, keepsake: 🥣, tags: [kids]}
+  - {id: little-mermaid, text: "The Little Mermaid", note: "Headstrong sea princess who signs without reading the small print", picture: little-mermaid.svg, keepsake: 🐚, tags: [kids]}
+  - {id: puss-in-boots, text: "Puss in Boots", note: "Vain, fearless cat who bluffs his way into any castle", picture: puss-in-boots.svg, keepsake: 👢, tags: [kids]}
+  - {id: genie, text: "Aladdin’s Genie", note: "Loud, eager show-off who gives you exactly what you asked for", picture: genie.svg, keepsake: ✨, tags: [kids, starter]}
 
-  # Books and screen
-  - {id: sherlock-holmes, text: "Sherlock Holmes", note: "Detective who can tell from your sleeve where you have been", picture: 🔍, tags: [kids, starter]}
-  - {id: dracula, text: "Count Dracula", note: "Vampire with a castle, fine manners and a liquid diet", picture: 🦇, tags: [kids, starter]}
-  - {id: frankenstein, text: "Frankenstein’s Monster", note: "Built from spare parts, and only ever wanted a friend", picture: 🔩, tags: [kids]}
-  - {id: pinocchio, text: "Pinocchio", note: "Wooden boy with a built-in lie detector", picture: 🪵, tags: [kids, starter]}
-  - {id: peter-pan, text: "Peter Pan", note: "Flying boy who refuses to grow up and once lost his shadow", picture: 🪶, tags: [kids]}
-  - {id: captain-hook, text: "Captain Hook", note: "Pirate captain, followed everywhere by a ticking crocodile", picture: 🐊, tags: [kids]}
-  - {id: alice, text: "Alice in Wonderland", note: "Storybook girl who follows rabbits and eats things marked “Eat me”", picture: 🐇, tags: [kids]}
-  - {id: queen-of-hearts, text: "The Queen of Hearts", note: "Rules Wonderland, and has one solution to every problem", picture: 🦩, tags: [kids, starter]}
-  - {id: mary-poppins, text: "Mary Poppins", note: "Nanny who arrives by wind and never explains anything", picture: ☂️, tags: [kids, starter]}
-  - {id: pippi, text: "Pippi Longstocking", note: "Nine-year-old who has no bedtime and can lift her own horse", picture: 🧦, tags: [kids, starter]}
-  - {id: tarzan, text: "Tarzan", note: "English lord, raised by apes; commutes by vine", picture: 🌴, tags: [kids, starter]}
-  - {id: shere-khan, text: "Shere Khan", note: "Jungle Book tiger with a long grudge and a fear of fire", picture: 🐅, tags: [kids]}
-  - {id: winnie-the-pooh, text: "Winnie-the-Pooh", note: "Bear who went visiting and ate too much to fit back out", picture: 🍯, tags: [kids]}
-  - {id: don-quixote, text: "Don Quixote", note: "Self-appointed Spanish knight who lost a fight to a windmill", picture: 🫏}
-  - {id: scrooge, text: "Ebenezer Scrooge", note: "Dickens’s miser; it took four ghosts to make him enjoy Christmas", picture: 🪙, tags: [kids]}
-  - {id: wicked-witch, text: "The Wicked Witch of the West", note: "Terror of Oz; has flying monkeys, dissolves in water", picture: 🧹, tags: [kids]}
-  - {id: godzilla, text: "Godzilla", note: "Giant Japanese film monster, hard on city centres", picture: 🦖, tags: [kids, starter]}
-  - {id: han-solo, text: "Han Solo", note: "Star Wars smuggler with a fast ship and large debts", picture: 🚀, tags: [starter]}
-  - {id: james-bond, text: "James Bond", note: "Secret agent who tells everyone his name, twice", picture: 🕶️, tags: [starter]}
-  - {id: wonder-woman, text: "Wonder Woman", note: "Amazon superhero whose lasso makes people tell the truth", picture: ⭐, tags: [kids]}
-  - {id: hermione, text: "Hermione Granger", note: "Young witch who used time travel to take extra lessons", picture: 🪄, tags: [kids]}
-  - {id: mario, text: "Super Mario", note: "Video-game plumber, seldom seen doing any plumbing", picture: 🍄, tags: [kids]}
+  # Books
+  - {id: sherlock-holmes, text: "Sherlock Holmes", note: "Detective who notices everything except other people’s feelings", picture: sherlock-holmes.svg, keepsake: 🔍, tags: [kids, starter]}
+  - {id: dracula, text: "Count Dracula", note: "Vampire with a castle, fine manners and a liquid diet", picture: dracula.svg, keepsake: 🦇, tags: [kids, starter]}
+  - {id: frankenstein, text: "Frankenstein’s Monster", note: "Big, clumsy and gentle, and only ever wanted a friend", picture: frankenstein.svg, keepsake: 🔩, tags: [kids]}
+  - {id: pinocchio, text: "Pinocchio", note: "Wooden boy who is easily led and a hopeless liar", picture: pinocchio.svg, keepsake: 🤥, tags: [kids, starter]}
+  - {id: peter-pan, text: "Peter Pan", note: "Cocky flying boy who refuses to grow up or go to bed", picture: peter-pan.svg, keepsake: ✨, tags: [kids]}
+  - {id: captain-hook, text: "Captain Hook", note: "Vain pirate who bears grudges and panics when a clock ticks", picture: captain-hook.svg, keepsake: 🪝, tags: [kids]}
+  - {id: alice, text: "Alice in Wonderland", note: "Curious girl who tastes everything and argues with everyone", picture: alice.svg, keepsake: 🐇, tags: [kids]}
+  - {id: queen-of-hearts, text: "The Queen of Hearts", note: "Rules Wonderland by tantrum, and must win every game", picture: queen-of-hearts.svg, keepsake: ♥️, tags: [kids, starter]}
+  - {id: mary-poppins, text: "Mary Poppins", note: "Strict, magical nanny who is never wrong and never explains", picture: mary-poppins.svg, keepsake: ☂️, tags: [kids, starter]}
+  - {id: pippi, text: "Pippi Longstocking", note: "The world’s strongest girl: no bedtime, no manners, no fear", picture: pippi.svg, keepsake: 🐴, tags: [kids, starter]}
+  - {id: tarzan, text: "Tarzan", note: "Raised by apes: brave, loud and new to table manners", picture: tarzan.svg, keepsake: 🌴, tags: [kids]}
+  - {id: winnie-the-pooh, text: "Winnie-the-Pooh", note: "Kind, unhurried bear who is mostly thinking about honey", picture: winnie-the-pooh.svg, keepsake: 🍯, tags: [kids, starter]}
+  - {id: don-quixote, text: "Don Quixote", note: "Noble dreamer who charges first and never admits a mistake", picture: don-quixote.svg, keepsake: 🛡️}
+  - {id: scrooge, text: "Ebenezer Scrooge", note: "Miser who counts every coin and hates to see people have fun", picture: scrooge.svg, keepsake: 🪙}
+  - {id: wicked-witch, text: "The Wicked Witch of the West", note: "Cackling terror of Oz who sends others to do her dirty work", picture: wicked-witch.svg, keepsake: 🧹, tags: [kids]}
+  - {id: hermione, text: "Hermione Granger", note: "Young witch who has read the rules, and will correct you", picture: hermione.svg, keepsake: 🪄, tags: [kids, starter]}
+
+  # Films and comics
+  - {id: godzilla, text: "Godzilla", note: "Giant monster who wakes up cross and never watches his step", picture: godzilla.svg, keepsake: 🏙️, tags: [kids]}
+  - {id: han-solo, text: "Han Solo", note: "Cocky Star Wars smuggler who never has a plan, or the money", picture: han-solo.svg, keepsake: 🚀, tags: [starter]}
+  - {id: james-bond, text: "James Bond", note: "Unflappable secret agent who wrecks everything he borrows", picture: james-bond.svg, keepsake: 🕶️, tags: [starter]}
+  - {id: wonder-woman, text: "Wonder Woman", note: "Fearless superhero who fights fair and cannot stand a lie", picture: wonder-woman.svg, keepsake: ⭐, tags: [kids]}
+  - {id: darth-vader, text: "Darth Vader", note: "Star Wars villain and nightmare boss; accepts no excuses", picture: darth-vader.svg, keepsake: 🌌, tags: [kids, starter]}
+  - {id: yoda, text: "Yoda", note: "Tiny, ancient Jedi. Patient he is; a straight answer he never gives", picture: yoda.svg, keepsake: 🌌, tags: [kids]}
+  - {id: batman, text: "Batman", note: "Brooding hero with a plan for everything and no sense of fun", picture: batman.svg, keepsake: 🦇, tags: [kids, starter]}
+  - {id: spider-man, text: "Spider-Man", note: "Chatty teenage hero who helps everyone and is always late", picture: spider-man.svg, keepsake: 🕸️, tags: [kids, starter]}
+  - {id: hulk, text: "The Hulk", note: "Mild scientist, until the slightest thing annoys him", picture: hulk.svg, keepsake: 💥, tags: [kids, starter]}
+  - {id: jack-sparrow, text: "Jack Sparrow", note: "Slippery pirate who makes it up as he goes, and runs away", picture: jack-sparrow.svg, keepsake: 🧭}
+  - {id: mr-bean, text: "Mr Bean", note: "Childish, sneaky and able to turn any errand into a disaster", picture: mr-bean.svg, keepsake: 🧸, tags: [kids, starter]}
+  - {id: wednesday, text: "Wednesday Addams", note: "Never smiles, fears nothing and enjoys a really bad day", picture: wednesday.svg, keepsake: 🕷️, tags: [kids, starter]}
+  - {id: barbie, text: "Barbie", note: "Has had every job, has an outfit for each and is sure you can too", picture: barbie.svg, keepsake: 🎀, tags: [kids]}
+
+  # Cartoons and games
+  - {id: elsa, text: "Elsa", note: "Queen from Frozen who hides her feelings until everything freezes", picture: elsa.svg, keepsake: ❄️, tags: [kids, starter]}
+  - {id: olaf, text: "Olaf", note: "Snowman who loves everyone and has no sense of danger", picture: olaf.svg, keepsake: ☀️, tags: [kids]}
+  - {id: moana, text: "Moana", note: "Stubborn young voyager who goes exactly where she was told not to", picture: moana.svg, keepsake: ⛵, tags: [kids]}
+  - {id: shrek, text: "Shrek", note: "Grumpy ogre with a soft heart, who wants you out of his swamp", picture: shrek.svg, keepsake: 🧅, tags: [kids, starter]}
+  - {id: gru, text: "Gru", note: "Supervillain with grand plans, and a complete softie as a dad", picture: gru.svg, keepsake: 🌙, tags: [kids, starter]}
+  - {id: po, text: "Po, the Kung Fu Panda", note: "Clumsy, excitable fighter who will do anything for a dumpling", picture: po.svg, keepsake: 🥟, tags: [kids]}
+  - {id: dory, text: "Dory", note: "Cheerful, helpful fish who has already forgotten the question", picture: dory.svg, keepsake: 🫧, tags: [kids]}
+  - {id: cruella, text: "Cruella de Vil", note: "Rich, rude and a menace at the wheel; wants it, and wants it now", picture: cruella.svg, keepsake: 🐾, tags: [kids]}
+  - {id: spongebob, text: "SpongeBob", note: "Loves his job, laughs too loudly and never takes a hint", picture: spongebob.svg, keepsake: 🍍, tags: [kids, starter]}
+  - {id: scooby-doo, text: "Scooby-Doo", note: "Cowardly dog who runs from everything, except a snack", picture: scooby-doo.svg, keepsake: 🥪, tags: [kids, starter]}
+  - {id: grinch, text: "The Grinch", note: "Sour, sneaky loner who cannot bear other people’s parties", picture: grinch.svg, keepsake: 🎄, tags: [kids]}
+  - {id: garfield, text: "Garfield", note: "Lazy, sarcastic cat who gets up only for lasagne", picture: garfield.svg, keepsake: 🍝, tags: [kids, starter]}
+  - {id: mario, text: "Super Mario", note: "Cheery plumber who jumps in head first and always tries again", picture: mario.svg, keepsake: 🍄, tags: [kids, starter]}
+  - {id: luigi, text: "Luigi", note: "Mario’s nervous brother, who trembles and comes along anyway", picture: luigi.svg, keepsake: 👻, tags: [kids]}
+  - {id: bowser, text: "Bowser", note: "Mario’s roaring rival: a bad loser who never changes his plan", picture: bowser.svg, keepsake: 🔥, tags: [kids]}
+  - {id: sonic, text: "Sonic", note: "Cocky hedgehog who cannot wait, queue or sit still", picture: sonic.svg, keepsake: 💨, tags: [kids, starter]}
+  - {id: creeper, text: "The Creeper", note: "Minecraft’s quiet visitor, who gets too close and then blows up", picture: creeper.svg, keepsake: 💥, tags: [kids]}

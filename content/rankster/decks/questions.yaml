@@ -3,7 +3,7 @@ questions:
   # At home
   - {id: babysitter, text: "Who would be the best babysitter?", tags: [kids, starter]}
   - {id: wardrobe, text: "Who would build a flat-pack wardrobe without once looking at the instructions?"}
-  - {id: neighbour, text: "Who would you least like to have living in the flat above you?", tags: [starter]}
+  - {id: neighbour, text: "Who would you least like to have living in the flat above you?", tags: [kids, starter]}
   - {id: goldfish, text: "You’re away for a month. Who gets your keys and the job of feeding the goldfish?", tags: [kids, starter]}
   - {id: spider, text: "There’s a spider in the bath. Who screams the loudest?", tags: [kids, starter]}
   - {id: last-slice, text: "Who would eat the last slice of cake and blame the dog?", tags: [kids, starter]}
@@ -17,8 +17,8 @@ questions:
   - {id: washing-up, text: "Who has the best excuse for never doing the washing-up?", tags: [kids]}
   - {id: vase, text: "Who would break your best vase, glue it back together and never say a word?", tags: [kids]}
   - {id: snore, text: "Whose snoring would empty a campsite?", tags: [kids]}
-  - {id: grandparent, text: "Who would spoil their grandchildren the most outrageously?", tags: [kids]}
-  - {id: fridge, text: "Whose fridge would you be most afraid to open?"}
+  - {id: grandparent, text: "Who would spoil their grandchildren the most outrageously?"}
+  - {id: fridge, text: "Whose fridge would you be most afraid to open?", tags: [kids]}
 
   # At school
   - {id: homework, text: "Whose homework would you copy?", tags: [kids, starter]}
@@ -57,7 +57,7 @@ questions:
   - {id: customs, text: "“Anything to declare?” Who keeps the customs officers busy all day?"}
   - {id: hotel, text: "Who would leave a hotel with the towels, the soap and a lamp?"}
   - {id: review, text: "Who would give a sunset a one-star review?"}
-  - {id: tandem, text: "Who would secretly stop pedalling on the back of your tandem?", tags: [kids]}
+  - {id: tandem, text: "Who would secretly stop pedalling on the back of your tandem?"}
   - {id: roller-coaster, text: "Who would act brave in the roller-coaster queue and then slip away?", tags: [kids]}
   - {id: satnav, text: "Whose voice would you want giving the directions in your car?"}
   - {id: tent, text: "It’s dark, it’s raining and the tent has blown away. Who is still having fun?", tags: [kids]}
@@ -74,9 +74,9 @@ questions:
   - {id: dance, text: "The music starts and the dance floor is empty. Who goes first?", tags: [kids]}
   - {id: favour, text: "It’s three in the morning and you need a favour, no questions asked. Who do you ring?"}
   - {id: jumper, text: "You knitted them a dreadful jumper. Who actually wears it?", tags: [kids]}
-  - {id: spoiler, text: "Who would tell you the ending just as the film begins?"}
+  - {id: spoiler, text: "Who would tell you the ending just as the film begins?", tags: [kids]}
   - {id: joke, text: "Who would laugh so hard at their own joke that they never finish it?", tags: [kids]}
-  - {id: thank-you, text: "Who would unwrap your home-made present and ask for the receipt?", tags: [kids]}
+  - {id: thank-you, text: "Who would unwrap your home-made present and ask for the receipt?"}
   - {id: diary, text: "You left your diary on the table. Who has read it and corrected the spelling?"}
   - {id: prank, text: "Who would plot the most elaborate revenge for a tiny prank?", tags: [kids]}
 
@@ -95,7 +95,7 @@ questions:
   - {id: chilli, text: "Who would bite into the world’s hottest chilli and pretend to be fine?", tags: [kids]}
 
   # Emergencies and adventures
-  - {id: zombies, text: "The zombies are coming. Who do you hide behind?", tags: [starter]}
+  - {id: zombies, text: "The zombies are coming. Who do you hide behind?", tags: [kids, starter]}
   - {id: aliens, text: "Aliens have landed. Who should speak for the Earth?", tags: [kids, starter]}
   - {id: red-button, text: "The big red button says “Do not press”. Who presses it first?", tags: [kids, starter]}
   - {id: bank-robbery, text: "The three of them rob a bank. Whose fault is it that they get caught?", tags: [starter]}

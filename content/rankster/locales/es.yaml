@@ -2,23 +2,32 @@
 format: 1
 drop:
   - characters/queen-victoria
+  - characters/anansi
+  - characters/pippi
+  - characters/mary-poppins
+  - characters/elvis
+  - characters/henry-viii
+  - characters/blackbeard
+  - characters/marie-kondo
+  - characters/scrooge
+  - characters/wicked-witch
+  # Retired, and never translated.
   - characters/mansa-musa
   - characters/amelia-earhart
   - characters/steve-irwin
   - characters/nightingale
   - characters/jane-goodall
-  - characters/anansi
   - characters/tooth-fairy
   - characters/snow-queen
   - characters/shere-khan
 characters:
-  - {id: raton-perez, text: "El Ratón Pérez", note: "Paga al contado por dientes usados y nunca ha dicho para qué", picture: 🐭, tags: [kids, starter]}
-  - {id: mafalda, text: "Mafalda", note: "Niña de historieta, a favor de la paz mundial y en contra de la sopa", picture: 🍲, tags: [kids, starter]}
-  - {id: el-chavo, text: "El Chavo del 8", note: "Niño de vecindad que todo lo hace «sin querer queriendo»", picture: 🛢️, tags: [kids, starter]}
-  - {id: el-zorro, text: "El Zorro", note: "Justiciero enmascarado que oculta su nombre, pero lo firma todo", picture: 🤺, tags: [kids]}
-  - {id: sancho-panza, text: "Sancho Panza", note: "Escudero que avisó muy claro de que eran molinos", picture: 🧀}
-  - {id: dali, text: "Salvador Dalí", note: "Pintor surrealista de relojes blandos y bigote firme", picture: 🐜}
-  - {id: garcia-marquez, text: "Gabriel García Márquez", note: "Nobel colombiano que llenó una sola novela de Aurelianos", picture: 🦋}
-  - {id: celia-cruz, text: "Celia Cruz", note: "Reina cubana de la salsa; a todo le ponía «¡azúcar!»", picture: 🍬}
-  - {id: rafa-nadal, text: "Rafa Nadal", note: "Ganó 14 Roland Garros con las botellas siempre bien alineadas", picture: 🏆, tags: [kids]}
-  - {id: rosalia, text: "Rosalía", note: "Cantante española que estudió flamenco y acabó de motomami", picture: 🏍️}
+  - {id: raton-perez, text: "El Ratón Pérez", note: "Paga al contado por dientes usados y nunca ha dicho para qué", picture: raton-perez.svg, keepsake: 🦷, tags: [kids, starter]}
+  - {id: mafalda, text: "Mafalda", note: "Niña de historieta, a favor de la paz mundial y en contra de la sopa", picture: mafalda.svg, keepsake: 🍲, tags: [kids, starter]}
+  - {id: el-chavo, text: "El Chavo del 8", note: "Niño de vecindad que todo lo hace «sin querer queriendo»", picture: el-chavo.svg, keepsake: 🛢️, tags: [kids, starter]}
+  - {id: el-zorro, text: "El Zorro", note: "Justiciero enmascarado que oculta su nombre, pero lo firma todo", picture: el-zorro.svg, keepsake: 🤺, tags: [kids]}
+  - {id: sancho-panza, text: "Sancho Panza", note: "Escudero que avisó muy claro de que eran molinos", picture: sancho-panza.svg, keepsake: 🧀}
+  - {id: dali, text: "Salvador Dalí", note: "Pintor excéntrico que hace lo que sea por llamar la atención", picture: dali.svg, keepsake: 🎨}
+  - {id: garcia-marquez, text: "Gabriel García Márquez", note: "Nobel colombiano, supersticioso, que exagera sin pestañear", picture: garcia-marquez.svg, keepsake: 📖}
+  - {id: celia-cruz, text: "Celia Cruz", note: "Reina cubana de la salsa; a todo le ponía «¡azúcar!»", picture: celia-cruz.svg, keepsake: 🎤}
+  - {id: rafa-nadal, text: "Rafa Nadal", note: "Tenista humilde, lleno de manías, que no da una bola por perdida", picture: rafa-nadal.svg, keepsake: 🏆, tags: [kids]}
+  - {id: rosalia, text: "Rosalía", note: "Cantante perfeccionista que lo mezcla todo sin pedir permiso", picture: rosalia.svg, keepsake: 🏍️}

@@ -1,24 +1,31 @@
 # Characters for French-speaking tables. Model-written, and not checked by native speakers.
 format: 1
 drop:
+  - characters/marie-kondo
+  - characters/anansi
+  - characters/scrooge
+  - characters/wicked-witch
+  - characters/pippi
+  - characters/elvis
+  - characters/queen-victoria
+  - characters/henry-viii
+  - characters/serena-williams
+  - characters/grinch
+  # Retired, and never translated.
   - characters/mansa-musa
   - characters/amelia-earhart
   - characters/steve-irwin
   - characters/nightingale
   - characters/jane-austen
-  - characters/marie-kondo
-  - characters/anansi
   - characters/tooth-fairy
-  - characters/scrooge
-  - characters/wicked-witch
 characters:
-  - {id: moliere, text: "Molière", note: "A joué le Malade imaginaire en étant malade pour de vrai", picture: 🖋️}
-  - {id: edith-piaf, text: "Édith Piaf", note: "Petite robe noire, voix immense et aucun regret", picture: 🎙️}
-  - {id: louis-de-funes, text: "Louis de Funès", note: "Acteur comique, colérique à l’écran et amoureux de ses rosiers", picture: 🎬}
-  - {id: zidane, text: "Zinédine Zidane", note: "Footballeur célèbre pour son jeu de tête en finale de Coupe du monde", picture: 🏆, tags: [kids]}
-  - {id: d-artagnan, text: "D’Artagnan", note: "Quatrième des trois mousquetaires ; trois duels prévus dès son arrivée", picture: 🤺, tags: [kids]}
-  - {id: arsene-lupin, text: "Arsène Lupin", note: "Gentleman cambrioleur qui prévient avant de passer", picture: 🎩}
-  - {id: petit-prince, text: "Le Petit Prince", note: "Possède une rose et trois volcans, mais voudrait un mouton", picture: 🌹, tags: [kids]}
-  - {id: obelix, text: "Obélix", note: "Livreur de menhirs, tombé dans la marmite quand il était petit", picture: 🐗, tags: [kids, starter]}
-  - {id: haddock, text: "Le capitaine Haddock", note: "Ami de Tintin, jamais à court de jurons, mille sabords !", picture: ⚓, tags: [kids]}
-  - {id: petite-souris, text: "La Petite Souris", note: "Rachète les dents de lait et n’a jamais dit pour quoi faire", picture: 🐭, tags: [kids, starter]}
+  - {id: moliere, text: "Molière", note: "Auteur et comédien qui se moque de tout le monde, surtout des pédants", picture: moliere.svg, keepsake: 🖋️}
+  - {id: edith-piaf, text: "Édith Piaf", note: "Petite robe noire, voix immense et aucun regret", picture: edith-piaf.svg, keepsake: 🎙️}
+  - {id: louis-de-funes, text: "Louis de Funès", note: "Acteur comique, colérique à l’écran et amoureux de ses rosiers", picture: louis-de-funes.svg, keepsake: 🎬}
+  - {id: zidane, text: "Zinédine Zidane", note: "Footballeur calme et discret, jusqu’à ce qu’on le provoque", picture: zidane.svg, keepsake: 🏆, tags: [kids]}
+  - {id: d-artagnan, text: "D’Artagnan", note: "Quatrième des trois mousquetaires ; trois duels prévus dès son arrivée", picture: d-artagnan.svg, keepsake: 🤺, tags: [kids]}
+  - {id: arsene-lupin, text: "Arsène Lupin", note: "Gentleman cambrioleur qui prévient avant de passer", picture: arsene-lupin.svg, keepsake: 🎩}
+  - {id: petit-prince, text: "Le Petit Prince", note: "Possède une rose et trois volcans, mais voudrait un mouton", picture: petit-prince.svg, keepsake: 🌹, tags: [kids]}
+  - {id: obelix, text: "Obélix", note: "Livreur de menhirs, tombé dans la marmite quand il était petit", picture: obelix.svg, keepsake: 🍖, tags: [kids, starter]}
+  - {id: haddock, text: "Le capitaine Haddock", note: "Ami de Tintin, jamais à court de jurons, mille sabords !", picture: haddock.svg, keepsake: ⚓, tags: [kids]}
+  - {id: petite-souris, text: "La Petite Souris", note: "Rachète les dents de lait et n’a jamais dit pour quoi faire", picture: petite-souris.svg, keepsake: 🦷, tags: [kids, starter]}

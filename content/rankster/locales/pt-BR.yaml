@@ -2,23 +2,30 @@
 format: 1
 drop:
   - characters/queen-victoria
+  - characters/anansi
+  - characters/pippi
+  - characters/scrooge
+  - characters/mary-poppins
+  - characters/elvis
+  - characters/henry-viii
+  - characters/marie-kondo
+  - characters/scheherazade
+  - characters/blackbeard
+  # Retired, and never translated.
   - characters/mansa-musa
   - characters/amelia-earhart
   - characters/steve-irwin
   - characters/nightingale
   - characters/jane-goodall
-  - characters/anansi
   - characters/snow-queen
-  - characters/pippi
-  - characters/scrooge
 characters:
-  - {id: saci, text: "Saci-Pererê", note: "Travesso do folclore: chega de redemoinho e some com as suas coisas", picture: 🌪️, tags: [kids, starter]}
-  - {id: monica, text: "Mônica", note: "Dona da rua; responde a planos infalíveis com coelhadas", picture: 🐰, tags: [kids, starter]}
-  - {id: pele, text: "Pelé", note: "Rei do futebol; ganhou três Copas e falava de si na terceira pessoa", picture: 🏆, tags: [kids, starter]}
-  - {id: emilia, text: "Emília", note: "Boneca de pano que engoliu uma pílula falante e nunca mais parou", picture: 🧵, tags: [kids]}
-  - {id: chaves, text: "Chaves", note: "Menino da vila que faz tudo “sem querer querendo”", picture: 🛢️, tags: [kids]}
-  - {id: ayrton-senna, text: "Ayrton Senna", note: "Tricampeão de Fórmula 1; para ele, tempo bom era chuva", picture: 🏎️}
-  - {id: santos-dumont, text: "Santos Dumont", note: "Pai da aviação; em Paris, ia de dirigível tomar um café", picture: 🛩️}
-  - {id: carmen-miranda, text: "Carmen Miranda", note: "Cantora que conquistou Hollywood com uma fruteira na cabeça", picture: 🍍}
-  - {id: xuxa, text: "Xuxa", note: "Rainha dos Baixinhos; chegava ao trabalho de nave espacial", picture: 🛸}
-  - {id: rebeca-andrade, text: "Rebeca Andrade", note: "Ginasta campeã olímpica que pensa em receitas antes de competir", picture: 🤸‍♀️, tags: [kids]}
+  - {id: saci, text: "Saci-Pererê", note: "Travesso do folclore: chega de redemoinho e some com as suas coisas", picture: saci.svg, keepsake: 🌪️, tags: [kids, starter]}
+  - {id: monica, text: "Mônica", note: "Dona da rua; responde a planos infalíveis com coelhadas", picture: monica.svg, keepsake: 🧸, tags: [kids, starter]}
+  - {id: pele, text: "Pelé", note: "Rei do futebol: sorridente, confiante e fã número um do Pelé", picture: pele.svg, keepsake: 🏆, tags: [kids, starter]}
+  - {id: emilia, text: "Emília", note: "Boneca de pano que engoliu uma pílula falante e nunca mais parou", picture: emilia.svg, keepsake: 🧵, tags: [kids]}
+  - {id: chaves, text: "Chaves", note: "Menino da vila que faz tudo “sem querer querendo”", picture: el-chavo.svg, keepsake: 🛢️, tags: [kids]}
+  - {id: ayrton-senna, text: "Ayrton Senna", note: "Piloto intenso, para quem o segundo lugar é uma derrota", picture: ayrton-senna.svg, keepsake: 🏎️}
+  - {id: santos-dumont, text: "Santos Dumont", note: "Inventor elegante e supersticioso que testa tudo em si mesmo", picture: santos-dumont.svg, keepsake: 🛩️}
+  - {id: carmen-miranda, text: "Carmen Miranda", note: "Cantora que conquistou Hollywood com uma fruteira na cabeça", picture: carmen-miranda.svg, keepsake: 🍍}
+  - {id: xuxa, text: "Xuxa", note: "Rainha dos Baixinhos; chegava ao trabalho de nave espacial", picture: xuxa.svg, keepsake: 🛸}
+  - {id: rebeca-andrade, text: "Rebeca Andrade", note: "Ginasta campeã olímpica que pensa em receitas antes de competir", picture: rebeca-andrade.svg, keepsake: 🥇, tags: [kids]}

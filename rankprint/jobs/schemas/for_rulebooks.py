@@ -47,6 +47,7 @@ def rulebook_schema() -> Schema:
         "widths": described(
             "Each column's share.", list_of({"type": "number", "exclusiveMinimum": 0})
         ),
+        "rich": described("True for words with **bold**, *italic* and icons.", FLAG),
         "before": described("Puts this block before the one of that name.", {"type": "string"}),
         "after": described("Puts this block after the one of that name.", {"type": "string"}),
         **condition_keys(),
@@ -80,6 +81,10 @@ def rulebook_style_schema() -> Schema:
     known = {
         "format": FORMAT_KEY,
         "name": described("What the footer calls the rulebook.", message()),
+        "icons": described(
+            "Pictures that rich blocks show as {name}.", by_name({"type": "string"})
+        ),
+        "keywords": described("Words that are bold in rich blocks.", list_of({"type": "string"})),
         **theme_keys(),
         **{role: ref("role") for role in rulebook_file.ROLES},
     }

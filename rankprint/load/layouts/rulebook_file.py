@@ -36,9 +36,9 @@ from rankprint.model.layout import (
 
 KINDS: tuple[BlockKind, ...] = get_args(BlockKind)
 RULEBOOK_KEYS = ("format", "extends", "pages", "samples", "blocks")
-BLOCK_KEYS = (*KINDS, "title", "size", "wide", "widths", "when", "unless", *PLACING_KEYS)
+BLOCK_KEYS = (*KINDS, "title", "size", "wide", "widths", "rich", "when", "unless", *PLACING_KEYS)
 ROLES = ("heading", "title", "body", "badge", "callout", "table", "caption", "footer")
-STYLE_KEYS = ("format", "name", *THEME_KEYS, *ROLES)
+STYLE_KEYS = ("format", "name", *THEME_KEYS, "icons", "keywords", *ROLES)
 
 
 def read_rulebook(
@@ -97,7 +97,7 @@ def _rulebook(files: Mapping[Path, Folder], shelf: LayoutShelf, report: Report) 
         return None
     origins = shelf.origins | {str(path): Origin(RULEBOOK, home) for path, home in files.items()}
     reader = BoxReader(read_theme(style, report), origins, report)
-    name = reader.message(style["name"], "name")
+    name, vocabulary = reader.message(style["name"], "name"), reader.vocabulary(style)
     roles = {r: reader.settings(as_mapping(style[r], r, report, SETTING_KEYS), ()) for r in ROLES}
     reader.samples = written.samples.keys()
     samples = {key: _sample(key, node, shelf, reader) for key, node in written.samples.items()}
@@ -112,6 +112,7 @@ def _rulebook(files: Mapping[Path, Folder], shelf: LayoutShelf, report: Report) 
         pages=as_int(written.pages, "pages", report) if written.pages else None,
         theme=reader.theme,
         roles=roles,
+        vocabulary=vocabulary,
         blocks=tuple(block for block in blocks if block),
         samples={key: sample for key, sample in samples.items() if sample},
         messages=tuple(reader.messages.values()),
@@ -164,23 +165,26 @@ def _block(name: str, node: Node, reader: BoxReader) -> Block | None:
     is_text = kind not in ("table", "figure", "contents", "credits")
     if kind in ("contents", "credits") and not as_flag(keys[kind], kind, report):
         return None
-    rows = _rows(name, keys[kind], reader) if kind == "table" else ()
+    rich = "rich" in keys and bool(as_flag(keys["rich"], "rich", report))
+    rows = _rows(name, keys[kind], reader, rich) if kind == "table" else ()
+    title = keys.get("title")
     return Block(
         name=name,
         place=node.place,
         kind=kind,
-        title=reader.message(keys["title"], f"{name}/title", fields) if "title" in keys else None,
-        text=reader.message(keys[kind], name, fields) if is_text else None,
+        title=reader.message(title, f"{name}/title", fields, rich) if title else None,
+        text=reader.message(keys[kind], name, fields, rich) if is_text else None,
         rows=rows,
         widths=_widths(keys, len(rows[0]), report) if rows else (),
         size=read_size(keys["size"], report) if "size" in keys else None,
         boxes=reader.boxes(keys[kind], name, fields) if kind == "figure" else (),
         wide="wide" in keys and bool(as_flag(keys["wide"], "wide", report)),
+        rich=rich,
         conditions=reader.conditions(keys, fields),
     )
 
 
-def _rows(name: str, node: Node, reader: BoxReader) -> tuple[tuple[Located, ...], ...]:
+def _rows(name: str, node: Node, reader: BoxReader, rich: bool) -> tuple[tuple[Located, ...], ...]:
     rows: list[tuple[Located, ...]] = []
     for number, row in enumerate(as_list(node, "a table", reader.report), 1):
         cells = as_list(row, "a table's row", reader.report)
@@ -188,7 +192,9 @@ def _rows(name: str, node: Node, reader: BoxReader) -> tuple[tuple[Located, ...]
             hint = 'give every row as many cells as the first; write "" for an empty one'
             reader.report.error("bad-block", row.place, f"this row has {len(cells)} cells", hint)
             continue
-        rows.append(tuple(reader.words(c, f"{name}/{number}/{n}") for n, c in enumerate(cells, 1)))
+        rows.append(
+            tuple(reader.words(c, f"{name}/{number}/{n}", (), rich) for n, c in enumerate(cells, 1))
+        )
     return tuple(rows)
 
 
