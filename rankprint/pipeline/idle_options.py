@@ -12,6 +12,7 @@ _NEEDS = {
     **dict.fromkeys(_FOR_PIECES, ("no piece is printed", "leave it out")),
     "card_size": ("no piece is a card", 'give a tile or a board another "size" in its layout'),
     "backs": ("no piece has a back", 'leave it out, or give a layout a "back"'),
+    "second_lang": ("the cards are in that language already", "name another language"),
     "paper": ("it is for the rulebook, and none is exported", "leave it out"),
     "scorer_url": ("no QR code is printed", 'leave it out, or give the game "rules" or "scoring"'),
 }
@@ -39,6 +40,8 @@ class IdleOptions:
             self._unused.discard("card_size")
         if not layouts or any(layout.back is not None for layout in layouts):
             self._unused.discard("backs")
+        if edition.game.words.second_language:
+            self._unused.discard("second_lang")
         if edition.has_rulebook:
             self._unused.discard("paper")
         if "scorer_url" in edition.context.fields or self._options.draw.no_qr:

@@ -161,6 +161,7 @@ def test_a_sheet_credits_its_art_with_the_licences_address(low_ink):
     [
         ("check party.yaml --lang es --lang en", "--lang es"),
         ("check party.yaml --paper a3 --paper a4", "--paper a3"),
+        ("check party.yaml --second-lang en", "--second-lang"),
         ("check tiles.yaml --card-size tarot", "--card-size"),
         ("check party.yaml --scorer-url https://example.org/", "--scorer-url"),
         ("check party.yaml --backs fold --flip short", "--flip"),
@@ -180,6 +181,14 @@ def test_the_report_says_when_it_replaced_another_edition():
     reports = [run("build", "party.yaml", "--tag", t).stdout for t in ("kids", "kids", "starter")]
     assert ["another edition" in report for report in reports] == [False, False, True]
     assert "--tag kids" in reports[2]
+
+
+def test_the_report_says_when_the_answers_are_on_backs_that_are_not_printed(tmp_path):
+    write(tmp_path, {"words.csv": "Front,Back\nHund,dog\n"})
+    assert "add --backs duplex" in run("build", "words.csv").stdout
+    assert (
+        built("words.csv", backs="fold").backs_left_out == built("party.yaml").backs_left_out == ()
+    )
 
 
 def test_cards_left_out_of_several_games_add_up(tmp_path):

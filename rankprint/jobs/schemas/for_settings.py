@@ -25,7 +25,7 @@ def settings_schema() -> Schema:
     offset = {"type": "string", "pattern": f"^{NUMBER} *, *{NUMBER}$"}
     known = {
         "format": FORMAT_KEY,
-        "paper": described("A paper size, or WxHmm.", either(one_of(PAPERS), MEASURED)),
+        "paper": described("A paper size, WxHmm or WxHin.", either(one_of(PAPERS), MEASURED)),
         "backs": choice("backs", "How backs are printed."),
         "flip": choice("flip", "The edge that the printer turns on."),
         "back_offset": described("X,Y: moves the backs right and down, in mm.", offset),
