@@ -10,7 +10,7 @@ PATIENCE_MS = 30_000
 
 @pytest.fixture
 def visit(browser, serve):
-    """Opens a folder, an editor or an address. A script error or a blocked request fails the test."""
+    """Opens a folder, an editor or an address. A script error or a CSP breach fails the test."""
     contexts, complaints = [], []
     expect.set_options(timeout=PATIENCE_MS)
 

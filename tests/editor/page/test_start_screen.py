@@ -45,9 +45,7 @@ def test_starts_an_edition_of_ranking_in_german(visit, tmp_path):
 
 def test_matches_the_columns_of_a_dropped_table_and_saves_the_choice(visit, tmp_path):
     page = ready(visit(tmp_path))
-    drop(
-        page, {"quiz.csv": "Nr,Tipp,Frage\n1,Ein Tier,Wer miaut?\n2,Obst,Was ist gelb?\n".encode()}
-    )
+    drop(page, {"quiz.csv": b"Nr,Tipp,Frage\n1,Ein Tier,Wer miaut?\n2,Obst,Was ist gelb?\n"})
     press(page, "Create")
     page.get_by_label("Kind of card").select_option("questions")
     page.get_by_label("Use of the column Frage").select_option("text")

@@ -6,7 +6,7 @@ import { PICTURES, pickFiles, TABLES } from "../kit/files.js";
 import { icon } from "../kit/icons.js";
 import { updateGrids } from "../kit/virtual.js";
 import { t } from "../kit/words.js";
-import { problemNotes } from "../problems/explaining.js";
+import { isOfTranslation, problemNotes } from "../problems/explaining.js";
 import { takeFiles } from "../start/importing.js";
 import { generalProblems, isError } from "../store/checking.js";
 import { ask, latestOnly } from "../store/engine.js";
@@ -33,9 +33,10 @@ export function cardsScreen() {
   let waiting = false;
   const side = h("nav", { class: "sidebar", "aria-label": t("kinds") });
   const tools = h("div", "toolbar");
-  const blockers = h("div", "blockers");
+  const blockers = h("div", "blockers optional");
+  let blocking = "";
   const list = h("div", "sections");
-  const scroller = h("div", "scrolls", blockers, list);
+  const scroller = h("div", "scrolls", list);
   const panel = inspector(
     () => shown,
     (piece, focus) => wall?.reveal(piece, focus),
@@ -102,7 +103,9 @@ export function cardsScreen() {
   }
 
   function drawBlockers() {
-    const errors = generalProblems().filter(isError);
+    const errors = generalProblems().filter((each) => isError(each) && !isOfTranslation(each));
+    if (blocking === JSON.stringify(errors)) return;
+    blocking = JSON.stringify(errors);
     const all = button(t("seeAll"), () => go({ view: "problems" }), { look: "small" });
     fill(
       blockers,
@@ -127,7 +130,9 @@ export function cardsScreen() {
   drawBlockers();
   drawLanguages();
   search().then(() => param("piece") && panel.open(param("piece")));
-  return h("div", "screen cards", side, h("div", "middle", tools, scroller), panel.element);
+  const screen = h("div", "screen cards", side, h("div", "middle", tools, scroller), panel.element);
+  // Above the open card too, which fills a narrow window.
+  return h("div", "middle", blockers, screen);
 }
 
 function editionChooser() {

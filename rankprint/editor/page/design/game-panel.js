@@ -55,9 +55,10 @@ export function gamePanel(session) {
       "stack tight",
       row(
         font,
-        chooser(fonts, style.font, (chosen) => keys.set(["font"], chosen), font),
+        chooser(fonts, style.font, (chosen) => session.setGameFont(chosen), font),
       ),
-      !!session.design?.values.font && h("p", "hint", t("ownFontWins")),
+      (session.design?.values.font ?? style.font) !== style.font &&
+        h("p", "hint", t("ownFontWins")),
       h(
         "div",
         "row",

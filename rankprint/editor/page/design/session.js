@@ -132,6 +132,22 @@ export class DesignSession {
   }
 
   /**
+   * Sets the font of the whole game, and so of the kinds whose layouts name one of their own.
+   * @param {string} font
+   */
+  setGameFont(font) {
+    const args = { edits: [{ path: ["font"], value: font }], merge: newStep() };
+    return inTurn(async () => {
+      await send("set_style", args);
+      for (const { kind } of game().kinds.filter((each) => each.cards)) {
+        const { values } = await ask("design", { ...edition(), kind, side: "front" });
+        if (values.font) await send("set_layout", { ...args, kind, side: "front" });
+      }
+      await fetchGame();
+    }).catch(report);
+  }
+
+  /**
    * Changes game.yaml or layouts/style.yaml, which every face may depend on.
    * @param {"set_game" | "set_style"} operation
    * @returns {Keys}

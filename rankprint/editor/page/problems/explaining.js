@@ -26,6 +26,11 @@ export function problemTitle({ code, severity }) {
   return wordsFor(`problem.${ALIKE.get(code) ?? code}`) ?? t(`severity.${severity}`);
 }
 
+/** @param {Problem} problem */
+export function isOfTranslation({ code }) {
+  return (ALIKE.get(code) ?? code) === "untranslated";
+}
+
 /** @param {string} text */
 const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -7,7 +7,7 @@ import { allProblems, checking, isError } from "../store/checking.js";
 import { faceImage } from "../store/faces.js";
 import { go } from "../store/route.js";
 import { game, hello, kindNamed, on, state } from "../store/state.js";
-import { problemNote } from "./explaining.js";
+import { isOfTranslation, problemNote } from "./explaining.js";
 
 /** @import { Problem } from "../api.js" */
 
@@ -17,13 +17,14 @@ const PAGE = 30;
  * Returns the button that leads to where a problem is mended, if the editor has such a place.
  * @param {Problem} problem
  */
-export function fixButton({ piece, box, code, place }) {
+export function fixButton(problem) {
+  const { piece, box, place } = problem;
   /**
    * @param {string} label
    * @param {import("../store/route.js").Query} query
    */
   const to = (label, query) => button(label, () => go(query), { look: "small", icon: "pencil" });
-  if (/translat/.test(code) || /\.po\b/.test(place)) {
+  if (isOfTranslation(problem) || /\.po\b/.test(place)) {
     const into = game().lang === game().language ? null : game().lang;
     return to(t("tab.translate"), { view: "translate", into, piece });
   }

@@ -2,7 +2,7 @@
 
 import { fieldLabel, kindChooser, preferredKind } from "../cards/kinds.js";
 import { sketchView } from "../cards/sketch.js";
-import { select } from "../kit/controls.js";
+import { select, toggle } from "../kit/controls.js";
 import { fill, h } from "../kit/dom.js";
 import { openDialog } from "../kit/overlays.js";
 import { t } from "../kit/words.js";
@@ -27,6 +27,8 @@ function fieldChoices(name) {
 export async function matchColumns(name, bytes) {
   let table = await ask("read_table", { game: state.name, name }, bytes);
   let kind = table.kind ?? preferredKind();
+  let headed = table.has_header;
+  const rows = () => (headed ? table.rows : [table.headings, ...table.rows]);
   /** @type {string[]} */
   let fields = [];
   const label = { tabindex: 0, role: "group", "aria-label": name };
@@ -60,35 +62,49 @@ export async function matchColumns(name, bytes) {
     if (!known) choices.unshift({ value: fields[column], label: fields[column] });
     const named = { "aria-label": t("columnIs", { name: heading }), "data-key": `column${column}` };
     const list = select(choices, fields[column], point, named);
-    return h("th", { scope: "col", class: look(column) }, h("bdi", {}, heading), list);
+    return h("th", { scope: "col", class: look(column) }, headed && h("bdi", {}, heading), list);
   }
 
   /** @param {number} column */
   const look = (column) => (fields[column] === "none" ? "ignored" : "");
 
   function draw() {
-    const rows = table.rows.slice(0, 5).map((row) => {
-      const cells = fields.map((_, at) => h("td", { class: look(at), dir: "auto" }, row[at] ?? ""));
-      return h("tr", {}, cells);
-    });
+    const lines = rows()
+      .slice(0, 5)
+      .map((row) => {
+        const cells = fields.map((_, at) =>
+          h("td", { class: look(at), dir: "auto" }, row[at] ?? ""),
+        );
+        return h("tr", {}, cells);
+      });
     const heads = h("thead", {}, h("tr", {}, table.headings.map(head)));
-    fill(grid, h("table", {}, heads, h("tbody", {}, rows)));
+    fill(grid, h("table", {}, heads, h("tbody", {}, lines)));
     const drawn = kindNamed(kind)?.fields.map((field) => field.name) ?? [];
-    const first = fields.map((field, at) => [field, table.rows[0]?.[at] ?? ""]);
+    const first = fields.map((field, at) => [field, rows()[0]?.[at] ?? ""]);
     sample.draw(kind, Object.fromEntries(first.filter(([field]) => drawn.includes(field))));
   }
 
   const run = async () => {
     const columns = Object.fromEntries(table.headings.map((heading, at) => [heading, fields[at]]));
-    const { pieces } = await change("add_deck", { name, kind, columns }, bytes);
+    const { pieces } = await change("add_deck", { name, kind, columns, has_header: headed }, bytes);
     toastWithUndo(t("cardsAdded", { n: pieces.length }));
   };
   await readAs(kind);
   const kinds = kindChooser(kind, (chosen) => readAs(chosen).catch(report));
-  const form = h("div", "stack", h("p", "hint", t("matchText")), kinds, grid);
-  const { element } = openDialog(t("matchTitle"), h("div", "beside", form, sample.element), {
-    action: { label: t("addCards", { n: table.row_count }), run },
-    look: "wide",
+  const addLabel = () => t("addCards", { n: table.row_count + (headed ? 0 : 1) });
+  const headings = toggle(t("hasHeadings"), headed, (on) => {
+    headed = on;
+    draw();
+    if (submit) submit.textContent = addLabel();
   });
+  const form = h("div", "stack", h("p", "hint", t("matchText")), kinds, grid, headings);
+  const { element, submit } = openDialog(
+    t("matchTitle"),
+    h("div", "beside", form, sample.element),
+    {
+      action: { label: addLabel(), run },
+      look: "wide",
+    },
+  );
   await new Promise((resolve) => element.addEventListener("close", resolve));
 }
