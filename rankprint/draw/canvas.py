@@ -14,6 +14,7 @@ from rankprint.model.frames import MM, Face, Frame, Item, Rect
 from rankprint.model.layout import Located, Vocabulary
 from rankprint.model.markup import escaped
 from rankprint.model.messages import Message, ResolvedText
+from rankprint.text.characters import visible
 from rankprint.text.rich_text import RichText
 from rankprint.text.typesetter import MissingGlyphs, Paragraph, TextStyle
 
@@ -150,7 +151,7 @@ class Canvas:
     def _in_both_languages(self, part: Passage) -> list[Passage]:
         """Returns the part and its second language. A name that both spell alike is said once."""
         second, style = self.second.get(part.field or ""), part.style
-        if not second or second.text == part.resolved.text:
+        if not second or visible(second.text) == visible(part.resolved.text):
             return [part]
         smaller = style._replace(
             size=style.size * _SECOND_SHARE,

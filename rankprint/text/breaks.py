@@ -7,7 +7,7 @@ from typing import Literal
 from rankprint.text.blanks import ROW
 from rankprint.text.characters import HAN, HANGUL, KANA, SOFT_HYPHEN, THAI, script_of
 from rankprint.text.chinese import phrase_parser, word_starts
-from rankprint.text.japanese import inside_names, inside_words
+from rankprint.text.japanese import inside_names, inside_words, may_be_inside
 from rankprint.text.segments import line_breaks, may_break_at_space
 
 Keep = Literal["phrases", "names", "nothing"]
@@ -62,12 +62,12 @@ def break_points(token: str, scripts: set[str], han: str, keep: Keep) -> set[int
     if token.isascii() and token.isalnum():
         return set()
     points = _standard_points(token, scripts)
-    if keep != "nothing" and han == "ja" and points:
-        points -= inside_names(token)
     if keep == "phrases" and points:
         points -= _short_joints(token)
         if HAN in scripts or HANGUL in scripts:
             points = _between_phrases(token, points, "" if HANGUL in scripts else han or "zh-Hans")
+    if han == "ja" and keep != "nothing" and any(may_be_inside(token, at) for at in points):
+        points -= inside_names(token)
     if THAI in scripts:
         words = _phrase_starts(token, "th")
         points |= {point for point in words if _THAI_BOUNDARY.match(token, point - 1)}

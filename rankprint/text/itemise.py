@@ -29,7 +29,7 @@ from rankprint.text.shaping import Atom, InlinePicture, Reach, Shaper
 _EMOJI_SIDE = 1.1
 # An icon stands on the baseline, and is a little taller than a capital.
 _ICON_HEIGHT, _ICON_MARGIN = 0.85, 0.03
-_NUMBER_AND_ICON = re.compile(rf"(?<=\d)(?={ICON})|(?<={ICON})(?=[+\-−×]?\d)")
+_NUMBER_AND_ICON = rf"(?<=\d)(?={ICON})|(?<={ICON})(?=[+\-−×]?\d)"
 
 
 class _Run(NamedTuple):
@@ -119,7 +119,7 @@ class Itemiser:
         # Lines break beside an icon as they would beside a letter.
         spelt, scripts = token.replace(ICON, "x"), set(map(script_of, token)) - {""}
         points = break_points(spelt, scripts, self.context.han, self._keep)
-        points -= {joint.start() for joint in _NUMBER_AND_ICON.finditer(token)}
+        points -= {joint.start() for joint in re.finditer(_NUMBER_AND_ICON, token)}
         return self._cut(spelt, scripts, runs, points, levels[0])
 
     def _atoms(self, token: str, levels: Sequence[int], space_level: int) -> tuple[Atom, ...]:

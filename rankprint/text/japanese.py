@@ -21,6 +21,12 @@ _FULL_NAME = f"{_KATAKANA}+(?:[・＝]{_KATAKANA}+)+"
 _LONGEST_NAME = 16
 
 
+def may_be_inside(text: str, index: int) -> bool:
+    """Says at a glance whether a break needs a look. Most follow hiragana, and do not."""
+    before = text[index - 1]
+    return before > "ゖ" or before == "か" or before.isdigit()
+
+
 def inside_words(text: str) -> set[int]:
     """Returns the indices inside a name's part, a loanword, or a number with its counter."""
     return set(_inner(found.span() for pattern in _WORDS for found in re.finditer(pattern, text)))

@@ -14,7 +14,7 @@ ICON = "\ufffc"
 
 _MAY_BE_MARKUP = re.compile(r"[*~\\<{]")
 _NUMBER = r"(?:[+\-−×x]?\d+|\bX\b)"
-_AMOUNT = re.compile(f"(?:{_NUMBER}[×x%]? +)?{ICON}(?: +{_NUMBER} +{ICON})*(?: +{_NUMBER})?")
+_AMOUNT = f"(?:{_NUMBER}[×x%]? +)?{ICON}(?: +{_NUMBER} +{ICON})*(?: +{_NUMBER})?"
 # In these scripts a word may have a particle, or the next word, right beside it.
 _UNSPACED = (HAN, HANGUL, THAI, "Laoo", "Khmr", "Mymr")
 
@@ -74,7 +74,7 @@ def read_rich_text(markup: str) -> RichText:
 
 def _binding_spaces(text: str) -> Iterator[int]:
     """Yields the spaces between an icon and its number, whichever of the two comes first."""
-    for amounts in _AMOUNT.finditer(text):
+    for amounts in re.finditer(_AMOUNT, text):
         gaps = list(re.finditer(" +", amounts[0]))
         if len(gaps) % 2:
             gaps = gaps[::2]

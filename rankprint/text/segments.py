@@ -16,7 +16,7 @@ from rankprint.text.caches import Memo
 # LB1, and the classes of Unicode 15.1 for Brahmic scripts that no bundled font has.
 _RESOLVED = dict.fromkeys(("", "AI", "SG", "XX", "SA", "AK", "AP", "AS"), "AL")
 _RESOLVED |= {"CJ": "NS", "VF": "CM", "VI": "CM"}
-_NEVER_FIRST = "WJ ZW CL CP EX IS SY"
+_NEVER_FIRST = ("WJ", "ZW", "CL", "CP", "EX", "IS", "SY")
 _HANGUL = "JL JV JT H2 H3"
 # No line breaks between a class on the left and one on the right.
 _JOINED = (
@@ -42,29 +42,24 @@ _LETTERS = {"CR": "c", "LF": "c", "Control": "c", "Prepend": "p", "Regional_Indi
 _LETTERS |= {"Extend": "e", "ZWJ": "z", "SpacingMark": "s"}
 _LETTERS |= {"L": "L", "V": "V", "T": "T", "LV": "W", "LVT": "X"}
 _CONJUNCT_LETTERS = {"Consonant": "k", "Linker": "l", "Extend": "m"}
-_GRAPHEME = re.compile(
-    "c|p*(?:L*(?:V+|WV*|X)T*|L+|T+|rr|i(?:[elm]*zi)*|k(?:[mz]*l[lmz]*k)+|[^c])[elmzs]*"
-)
+_GRAPHEME = "c|p*(?:L*(?:V+|WV*|X)T*|L+|T+|rr|i(?:[elm]*zi)*|k(?:[mz]*l[lmz]*k)+|[^c])[elmzs]*"
 
 
 def graphemes(text: str) -> list[str]:
     """Returns what a reader takes for the single characters of one line."""
-    return [text[a.start() : a.end()] for a in _GRAPHEME.finditer(text.translate(_LETTER_OF))]
+    letters = text.translate(_LETTER_OF)
+    if not letters.strip("o"):
+        return list(text)
+    return [text[found.start() : found.end()] for found in re.finditer(_GRAPHEME, letters)]
 
 
 def line_breaks(token: str) -> set[int]:
     """Returns the indices at which a line may start, in a text without spaces."""
-    points = set()
-    earlier = before = last = ""
-    for index, kind in enumerate(map(_class_of, token)):
-        is_mark, after_joiner, last = kind in ("CM", "ZWJ"), last == "ZWJ", kind
-        if is_mark and before not in ("", "ZW"):  # LB9
-            continue
-        kind = "AL" if is_mark else "flag" if kind == before == "RI" else kind  # LB10
-        is_held = after_joiner or (earlier == "HL" and before in ("HY", "BA") and kind != "CB")
-        if before and not is_held and _may_break(before, kind):  # LB8a, LB21a
+    points, state = set(), _START
+    for index, character in enumerate(token):
+        state, breaks = state[character]
+        if breaks:
             points.add(index)
-        earlier, before = before, kind
     # Emoji that are newer than the tables must not come apart.
     if points and max(token) >= "\U00010000":
         points &= set(accumulate(map(len, graphemes(token))))
@@ -73,14 +68,39 @@ def line_breaks(token: str) -> set[int]:
 
 def may_break_at_space(before: str, after: str) -> bool:
     """Says whether a line may break at a space, given that one of its neighbours is a letter."""
-    return _class_of(before) != "OP" and _class_of(after) not in _NEVER_FIRST.split()
+    return _class_of(before) != "OP" and _class_of(after) not in _NEVER_FIRST
+
+
+class _State(dict[str, tuple["_State", bool]]):
+    """Holds what the rules need of the text so far, and remembers where each character leads."""
+
+    def __init__(self, before: str, holds: bool = False, is_hebrew_dash: bool = False) -> None:
+        self.before, self.holds, self.is_hebrew_dash = before, holds, is_hebrew_dash
+
+    def __missing__(self, character: str) -> tuple["_State", bool]:
+        """Returns the next state, and whether a line may start at the character."""
+        before, kind = self.before, _class_of(character)
+        is_mark, is_joiner = kind in ("CM", "ZWJ"), kind == "ZWJ"
+        if is_mark and before not in ("", "ZW"):  # LB9
+            step = _state(before, is_joiner, self.is_hebrew_dash), False
+        else:
+            kind = "AL" if is_mark else "flag" if kind == before == "RI" else kind  # LB10
+            is_held = self.holds or (self.is_hebrew_dash and kind != "CB")  # LB8a, LB21a
+            breaks = bool(before) and not is_held and _may_break(before, kind)
+            step = _state(kind, is_joiner, before == "HL" and kind in ("HY", "BA")), breaks
+        self[character] = step
+        return step
+
+
+_state = cache(_State)
+_START = _State("")
 
 
 @cache
 def _may_break(before: str, after: str) -> bool:
     if before == "ZW" and after != "ZW":  # LB8
         return True
-    if after in f"{_NEVER_FIRST} QU".split() or before in ("WJ", "GL", "OP", "QU"):
+    if after in (*_NEVER_FIRST, "QU") or before in ("WJ", "GL", "OP", "QU"):
         return False  # LB7, LB11 to LB14, LB19
     if after == "GL":  # LB12a
         return before in ("BA", "HY")
@@ -111,8 +131,12 @@ _LETTER_OF = Memo(_letter, 20_000)
 def _properties(character: str) -> dict[str, str]:
     tables, code = _tables(), ord(character)
     block, offset = divmod(code, 1 << tables.shift)
-    row = tables.values[tables.index2[(tables.index1[block] << tables.shift) + offset]]
-    return dict(zip(tables.columns, row, strict=True))
+    return _row(tables.index2[(tables.index1[block] << tables.shift) + offset])
+
+
+@cache
+def _row(number: int) -> dict[str, str]:
+    return dict(zip(_tables().columns, _tables().values[number], strict=True))
 
 
 @cache

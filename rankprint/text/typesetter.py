@@ -136,8 +136,7 @@ class Typesetter:
 
     def _fit_with_blanks(self, request: _Request) -> Paragraph:
         """Fits the words, and makes each blank as long as it can be without costing them size."""
-        rows = [len(row[0]) for row in ROW.finditer(request.text)]
-        if not rows:
+        if not ROW.search(request.text):
             return self._fit(request)
 
         def with_length(length: int) -> _Request:
@@ -153,7 +152,7 @@ class Typesetter:
                 found = self._largest(Flow(self._atoms(longer, "names")), longer)
             return found
 
-        lengths = range(max(rows), SHORTEST, -1)
+        lengths = range(max(len(row[0]) for row in ROW.finditer(request.text)), SHORTEST, -1)
         first = bisect_left(lengths, True, key=lambda length: bool(at_that_size(length)))
         return (first < len(lengths) and at_that_size(lengths[first])) or shortest
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from rankprint.diagnostics import Report, counted
 from rankprint.model.game import Card, Game
 from rankprint.model.messages import ResolvedText, Words
+from rankprint.text.paragraph_context import han_language
 from rankprint.translation.catalogue_chain import MISSING, CatalogueChain, read_layers, usable
 from rankprint.translation.fault_report import some_of, translate_command
 from rankprint.translation.local_cards import with_local_cards
@@ -65,8 +66,11 @@ def _fields(
             continue
         found = chain.look_up(text)
         if translation := usable(found):
-            said = ResolvedText(translation.forms[0], translation.place, language=chain.language)
-            yield text.field, said
+            words, place = translation.forms[0], translation.place
+            if card.bundled:
+                # Our own line breaks were chosen for the larger type.
+                words = words.replace("\n", "\u200b" if han_language(chain.language) else " ")
+            yield text.field, ResolvedText(words, place, language=chain.language)
         elif found:
             yield text.field, None
         else:
