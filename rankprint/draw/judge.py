@@ -42,6 +42,8 @@ class _Sight:
     looks: int = 0
     survey: Survey = field(default_factory=Survey)
     flaw: Flaw | None = None
+    legible: set[Rect] = field(default_factory=set)
+    """Where texts have shown on the ground, though not all of the box is good for them."""
 
 
 Memory: TypeAlias = dict[object, dict[object, _Sight]]
@@ -59,6 +61,7 @@ class _Watch:
     pictures: list[int]
     """The slots among these and itself that hold no text."""
     sights: dict[object, _Sight]
+    meets_fixed_words: bool
     is_clear: bool = False
     """Whether it shows on every card that leaves the slots near it empty."""
 
@@ -88,7 +91,6 @@ class Judge:
                 continue
             if watch.is_clear and filled.keys().isdisjoint(watch.slots):
                 continue
-            layers = layers or {n: Layer(self._steps[n].placed, filled[n].items) for n in filled}
             if flaw := self._flaw(watch, filled, layers):
                 found.append(self._warning(self._steps[watch.position].placed, flaw, own))
         return found
@@ -111,13 +113,15 @@ class Judge:
             art = [n for n in (position, *near) if n == position or not is_text[n]]
             sights = memory.setdefault(tuple(_look_of(steps[n].placed) for n in art), {})
             pictures = [n for n in slots if not is_text[n]]
-            watch = _Watch(position, near, [n for n in slots if n != position], pictures, sights)
+            fixed = any(is_text[n] and n not in slots for n in near)
+            others = [n for n in slots if n != position]
+            watch = _Watch(position, near, others, pictures, sights, fixed)
             if position not in slots:
                 watch.is_clear = self._flaw(watch, {}, {}) is None
             yield watch
 
     def _flaw(
-        self, watch: _Watch, filled: Mapping[int, Filling], layers: Mapping[int, Layer]
+        self, watch: _Watch, filled: Mapping[int, Filling], layers: dict[int, Layer]
     ) -> Flaw | None:
         key = tuple([_values(filled[n].fields) if n in filled else None for n in watch.pictures])
         if (sight := watch.sights.get(key)) is None:
@@ -125,24 +129,44 @@ class Judge:
                 watch.sights.clear()
             sight = watch.sights[key] = _Sight()
         sight.looks += 1
-        if not self._is_text[watch.position]:
-            if sight.looks == 1:
-                sight.flaw = art_flaw(*self._around(watch, layers), self._surface)
-            return sight.flaw
-        layer, below, above = self._around(watch, layers)
+        if self._is_text[watch.position]:
+            flaw = self._text_flaw(sight, *self._around(watch, filled, layers))
+            is_settled = all(sight.survey) and not any(key) and not watch.meets_fixed_words
+            watch.is_clear |= is_settled
+            return flaw
+        if sight.looks == 1:
+            sight.flaw = art_flaw(*self._around(watch, filled, layers), self._surface)
+        return sight.flaw
+
+    def _text_flaw(
+        self, sight: _Sight, layer: Layer, below: list[Layer], above: list[Layer]
+    ) -> Flaw | None:
         if sight.looks in (1, _CARDS_BEFORE_A_SURVEY) and not all(sight.survey):
             art = (
                 [each for each in side if each.placed.box.kind != "text"] for side in (below, above)
             )
             sight.survey = (glanced if sight.looks == 1 else surveyed)(layer, *art)
-        has_fixed_words = any(self._is_text[n] and n not in watch.slots for n in watch.near)
-        watch.is_clear |= all(sight.survey) and not any(key) and not has_fixed_words
-        return text_flaw(layer, below, above, sight.survey)
+        if sight.survey.has_ground or layer.reach in sight.legible:
+            return text_flaw(layer, below, above, Survey(True, sight.survey.is_uncovered))
+        flaw = text_flaw(layer, below, above, sight.survey)
+        # Among other texts, its verdict may have been that it is their shadow.
+        is_alone = not any(
+            each.lines and overlaps(each.reach, layer.reach) for each in below + above
+        )
+        if not flaw and is_alone and len(sight.legible) < _MOST_REMEMBERED:
+            sight.legible.add(layer.reach)
+        return flaw
 
     def _around(
-        self, watch: _Watch, layers: Mapping[int, Layer]
+        self, watch: _Watch, filled: Mapping[int, Filling], layers: dict[int, Layer]
     ) -> tuple[Layer, list[Layer], list[Layer]]:
-        """Returns the watched box, what lies below it and what lies above it."""
+        """Returns the watched box, what lies below it and what lies above it.
+
+        `layers` keeps those that are made for this card.
+        """
+        for n in (watch.position, *watch.slots):
+            if n in filled and n not in layers:
+                layers[n] = Layer(self._steps[n].placed, filled[n].items)
         below: list[Layer] = []
         above: list[Layer] = []
         for n in watch.near:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from math import dist
+from math import dist, inf
 from typing import NamedTuple
 
 from rankprint.draw.box_painter import PlacedBox
@@ -41,26 +41,21 @@ class Layer:
 
     def __init__(self, placed: PlacedBox, items: Sequence[Item]) -> None:
         self.placed, self.items = placed, items
-
-    @cached_property
-    def lines(self) -> list[tuple[TextRun, Rect]]:
-        """Returns each run of text with the band that its letters stand in, before any turning."""
-        found = []
-        for run in self.items:
+        self.lines: list[tuple[TextRun, Rect]] = []
+        """Each run of text with the band that its letters stand in, before any turning."""
+        left, top, right, bottom = inf, inf, -inf, -inf
+        for run in items:
             if type(run) is TextRun:
-                width, height = sum([w.width for w in run.words]), _LETTER_HEIGHT * run.size
-                found.append((run, Rect(run.x, run.baseline - height, width * run.size, height)))
-        return found
-
-    @cached_property
-    def reach(self) -> Rect:
-        """Returns a rectangle that holds all of it. For text that is its letters, not its box."""
-        box = self.placed.rect
-        if self.lines:
-            box = hull(p for _, b in self.lines for p in ((b.x, b.y), (b.right, b.bottom)))
-        elif self.placed.style.stroke:
-            box = box.inset(-self.placed.style.stroke_width * MM / 2)
-        return reach_of(box, self.placed.motion)
+                x, y, size = run.x, run.baseline, run.size
+                width, height = size * sum([w.width for w in run.words]), size * _LETTER_HEIGHT
+                self.lines.append((run, Rect(x, y - height, width, height)))
+                left, top = min(left, x), min(top, y - height)
+                right, bottom = max(right, x + width), max(bottom, y)
+        box = Rect(left, top, right - left, bottom - top) if self.lines else placed.rect
+        if placed.style.stroke and not self.lines:
+            box = box.inset(-placed.style.stroke_width * MM / 2)
+        self.reach = reach_of(box, placed.motion)
+        """A rectangle that holds all of it. For text that is its letters, and not its box."""
 
     @cached_property
     def colours(self) -> frozenset[Colour | None]:

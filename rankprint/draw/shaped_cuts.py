@@ -16,7 +16,10 @@ _HEIGHTS = 25
 
 @lru_cache(maxsize=256)
 def safe_within(cut: Outline, box: Rect, seen_from_box: Callable[[float, float], Point]) -> Rect:
-    """Returns the largest part of `box`, about its middle, that keeps clear of the cut."""
+    """Returns the roomiest part of `box`, about its middle, that keeps clear of the cut.
+
+    Width counts for more than height, since words need it.
+    """
     x, y = box.x + box.width / 2, box.y + box.height / 2
     shape = [tuple(seen_from_box(*point) for point in polygon) for polygon in polygons(cut)]
     best = Rect(x, y, 0, 0)
@@ -32,7 +35,7 @@ def safe_within(cut: Outline, box: Rect, seen_from_box: Callable[[float, float],
                     left = max(left, across + clearance)
                 else:
                     right = min(right, across - clearance)
-        if left < x < right and (right - left) * 2 * half > best.width * best.height:
+        if left < x < right and (right - left) ** 2 * 2 * half > best.width**2 * best.height:
             best = Rect(left, y - half, right - left, 2 * half)
     return best
 

@@ -34,5 +34,5 @@ def test_a_colour_is_used_by_a_box_a_card_or_another_colour(tmp_path):
 
 
 def test_the_style_may_serve_any_kind_and_change_any_shipped_colour(tmp_path):
-    style = {"layouts/style.yaml": "colours: {brand: navy, own: navy, idle: navy}"}
+    style = {"layouts/style.yaml": "colours: {brand: sea, sea: navy, own: navy, idle: navy}"}
     assert unused(own_game(tmp_path, f"front: {{{TEXT}, colour: own}}}}", **style)) == ["idle"]

@@ -25,21 +25,22 @@ def warn_of_unused_colours(game: Game, shelf: LayoutShelf, report: Report) -> No
     if book := game.rulebook:
         figures = _asked_for([box for block in book.blocks for box in block.boxes], ())
         users.append((book.theme, [*figures, *_names_in(book.roles.values())]))
-    used = {found for theme, names in users for found in _reached(theme, ["ink", *names])}
-    for theme, _ in users:
-        in_use = [name for name, (_, place) in theme.written.items() if (name, place) in used]
-        for name, (_, place) in theme.written.items():
-            # What the style shares may be meant for pieces that this game does not print.
-            is_shared = Path(place.file).stem.lower() == STYLE and name in shelf.shipped_colours
-            if place.file in own and name not in in_use and not is_shared:
-                near = did_you_mean(name, in_use)
-                fix = (
-                    near
-                    if near.endswith("?")
-                    else "use it as a box's fill or colour, or remove it;"
-                )
-                hint = f"{fix} {how_to_ignore('unused-setting', name)}"
-                report.warning("unused-setting", place, f'nothing uses the colour "{name}"', hint)
+    used: set[tuple[str, Place]] = set()
+    for theme, names in users:
+        # What the style shares may be meant for pieces that this game does not print.
+        in_style = (name for name, (_, place) in theme.written.items() if _is_style(place))
+        shared = (name for name in in_style if name in shelf.shipped_colours)
+        used.update(_reached(theme, ["ink", *shared, *names]))
+    named = {(name, place) for theme, _ in users for name, (_, place) in theme.written.items()}
+    for name, place in sorted(found for found in named - used if found[1].file in own):
+        near = did_you_mean(name, sorted({other for other, _ in used} - {name}))
+        fix = near if near.endswith("?") else "use it as a box's fill or colour, or remove it;"
+        hint = f"{fix} {how_to_ignore('unused-setting', name)}"
+        report.warning("unused-setting", place, f'nothing uses the colour "{name}"', hint)
+
+
+def _is_style(place: Place) -> bool:
+    return Path(place.file).stem.lower() == STYLE
 
 
 def _own_files(shelf: LayoutShelf) -> Collection[str]:
