@@ -13,7 +13,8 @@ FLAG: Schema = {"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no"]}]}
 WHOLE: Schema = {"type": "integer"}
 NONE: Schema = {"const": "none"}
 NUMBER = r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)"
-MEASURED: Schema = {"type": "string", "pattern": r"^[0-9.,]+ *(mm)? *[x×] *[0-9.,]+ *(mm)?$"}
+_LENGTH = r'[0-9.,]+ *(mm|cm|in(ch(es)?)?|["″”])?'
+MEASURED: Schema = {"type": "string", "pattern": f"^{_LENGTH} *[x×] *{_LENGTH}$"}
 FORMAT_KEY: Schema = {"const": FORMAT, "description": "The version of this file's format."}
 LANGUAGE: Schema = {"type": "string", "pattern": "^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$"}
 

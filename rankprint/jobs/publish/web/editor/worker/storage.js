@@ -111,7 +111,8 @@ export class Storage {
 
   /** The stamp of every file, by path. @param {Map<string, string>} found */
   look(folder = "", found = new Map()) {
-    for (const name of this.names(folder)) {
+    // The engine's unfinished files have such names.
+    for (const name of this.names(folder).filter((each) => !each.startsWith(".rankprint-"))) {
       const path = folder + name;
       const { mode } = this.files.lookupPath(`${FOLDER}/${path}`).node;
       if (this.files.isDir(mode)) this.look(`${path}/`, found);
