@@ -5,6 +5,7 @@ import pytest
 from rankprint.diagnostics import Report
 from rankprint.game.resolve import load_game
 from rankprint.load import bundled
+from rankprint.load.decks.deck import TableOptions
 from tests.content.support import problems, run_json
 from tests.draw.game_support import png, write
 from tests.pdf_tools import open_pdf
@@ -129,6 +130,14 @@ def test_finished_art_has_a_back_for_all_and_one_for_a_single_card(tmp_path):
         ("come back.png", "Back.png"),
         ("IMG_0002.png", "Back.png"),
     ]
+
+
+def test_picture_bleed_goes_on_finished_art_alone(tmp_path):
+    write(tmp_path, {"ace.png": png("red"), "back.png": png("blue")})
+    (card,) = loaded(tmp_path, table=TableOptions("images", picture_bleed=3)).cards
+    assert (card.picture.bleed_mm, card.extra["back"].bleed_mm) == (3, 3)
+    answer = run_json("check", tmp_path, "--picture-bleed", "3")
+    assert "unused-option" in [found["code"] for found in answer["diagnostics"]]
 
 
 def test_the_users_own_layout_wins_over_a_shipped_one_of_its_name(tmp_path):

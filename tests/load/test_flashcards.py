@@ -23,6 +23,7 @@ def sides(found):
         ("Flash cards.tsv", f"Question\tAnswer\n{TABBED}"),
         ("a.tsv", f"Prompt\tAnswer\n{TABBED}"),
         ("quizlet.txt", TABBED),
+        ("quoted.txt", "".join(f'"{front}"\t"{back}"\n' for front, back in PAIRS)),
         ("quizlet.txt", TABBED.replace("\n", "\r\n\r\n")),
         *(("flashcards.txt", TABBED.replace("\t", mark)) for mark in (",", " - ", ";", " = ")),
         ("anki.txt", f"#separator:tab\n#html:false\n{TABBED}"),
@@ -38,6 +39,11 @@ def test_two_columns_are_two_sides(tmp_path, name, content):
 def test_a_table_of_pairs_with_no_headings(tmp_path):
     found = read(tmp_path / "flashcards.tsv", TABBED)
     assert (sides(found), found.problems) == (PAIRS, [("missing-heading", 1)])
+
+
+def test_a_title_above_a_list_of_pairs(tmp_path):
+    found = read(tmp_path / "a.txt", f"Week 3\n\n{TABBED}")
+    assert (sides(found), found.problems) == (PAIRS, [("unused-rows", 1)])
 
 
 def test_an_answer_never_prints_in_its_question(tmp_path):

@@ -34,7 +34,11 @@ _CELLS = rb"""(?x) (?<![^%(end)s]) (?:
 _LOOKS_SEPARATED = re.compile(r"\t|;(?![\s)])|,(?![\s\"”’])(?<![0-9],(?=[0-9]))")
 _AFTER_AN_END = re.compile(r"\t|[?!][,;]|[,;](?:[0-9]*|[,;].*)$")
 _LIST_MARK = re.compile(r"[-–•·*o▪●◦]|\(?(?:[0-9]+|[a-z])[.)]")
-_QUOTED_CELL = re.compile(rb'(?m)(?:^|\t)"[^"\t]*+""|(?:^|\t)"[^"\t\n]*+\n[^"\t]*+"$')
+_QUOTED_CELL = re.compile(
+    rb"""(?xm) (?:^|\t) " [^"\t\n]*+ (?: "" | [\t\n] [^"]*+ "$ )  # with a quote, tab or line in it
+      | \A (?: "[^"\n]*+" \t "[^"\n]*+" \n ){2}                     # or every cell in quotes
+    """
+)
 _PAIR_SEPARATORS = (" - ", " – ", " = ", ";", ": ", ",")
 _ROW_BYTES = 1 << 20
 _BLANK = " \t\n\xa0\u200b\u3000\ufeff"
@@ -52,6 +56,8 @@ def read_text_deck(path: Path, maker: CardMaker) -> None:
         kind = headings.chosen_kind or kind_in_names([path.stem], headings.kinds, Place(file, 1))
         if separator := _pair_separator(data, kind):
             pairs = _pairs(data, separator, file, kind in (None, FLASHCARDS))
+            if kind in (None, FLASHCARDS):
+                pairs = _below_title(pairs, file, maker)
             Table(pairs, file, headings, header=TWO_SIDES).read(path.stem, maker)
         else:
             _read_lines(_lines(data), kind, file, headings, maker)
@@ -92,6 +98,20 @@ def _pairs(data: bytes, separator: str, file: str, joins_lines: bool) -> Iterato
         yield from [last] if last else []
         last = Row(line, dict(enumerate(side for side in sides if side.strip(_BLANK))))
     yield from [last] if last else []
+
+
+def _below_title(rows: Iterator[Row], file: str, maker: CardMaker) -> Iterator[Row]:
+    """Yields the rows from the first that has two sides, and warns of each one before it."""
+    for row in rows:
+        if len(row.cells) > 1:
+            yield row
+            break
+        message, hint = (
+            "this line has only one side, and is left out",
+            "if it is a card, add its back",
+        )
+        maker.report.warning("unused-rows", Place(file, row.line), message, hint)
+    yield from rows
 
 
 def _read_lines(
