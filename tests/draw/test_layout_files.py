@@ -79,7 +79,7 @@ def test_the_style_recolours_inherited_layouts_whatever_the_order_of_its_names(t
 )
 def test_a_box_lies_where_it_is_put(tmp_path, place, expected):
     layout = f"size: 60x90mm\nfront: {{block: {{shape: rectangle, fill: black, {place}}}}}"
-    with faces_of(own_game(tmp_path, layout)) as (face,):
+    with faces_of(own_game(tmp_path, layout, "[{id: a}]")) as (face,):
         assert face.size == approx((60, 90))
         assert face.ink == approx(expected, abs=0.4)
 
@@ -91,7 +91,7 @@ def test_shapes_take_a_path_a_tint_and_a_line(tmp_path):
         front:
           wedge: {shape: Wedge, inset: 10, fill: "#f00", tint: 0.2, stroke: "#00f", stroke_width: 2}
     """
-    with faces_of(own_game(tmp_path, layout)) as (face,):
+    with faces_of(own_game(tmp_path, layout, "[{id: a}]")) as (face,):
         spots = [face.colour_at(*spot) for spot in ((15, 15), (45, 75), (10, 40))]
         assert spots == [(255, 204, 204), WHITE, BLUE]
 
@@ -159,7 +159,7 @@ def test_pictures_come_from_the_layout_and_from_own_fields(tmp_path):
 )
 def test_a_qr_box_scans(tmp_path, content, expected):
     layout = f"fields: {{link: value}}\nfront: {{code: {{qr: {content}, width: 45, height: 45}}}}"
-    cards = '[{id: owl, link: "https://example.org/a"}]'
+    cards = '[{id: owl, link: "https://example.org/a"}]' if "link" in content else "[{id: owl}]"
     with faces_of(own_game(tmp_path, layout, cards)) as (face,):
         assert [code.text for code in zxingcpp.read_barcodes(face.image())] == [expected]
 
@@ -226,7 +226,7 @@ def test_each_fills_a_grid(tmp_path):
             each: ["#f00", "#00f", "#008000"]
             boxes: {cell: {shape: rectangle, fill: {field: item}}}
     """
-    with faces_of(own_game(tmp_path, layout)) as (face,):
+    with faces_of(own_game(tmp_path, layout, "[{id: a}]")) as (face,):
         spots = (15, 15), (45, 15), (15, 75), (45, 75), (30, 15)
         assert [face.colour_at(*spot) for spot in spots] == [RED, BLUE, GREEN, WHITE, WHITE]
 
@@ -273,7 +273,9 @@ def test_text_keeps_to_the_safe_area_and_art_to_the_piece(tmp_path):
 
 @pytest.mark.parametrize("box", ['shape: rectangle, fill: "#f00"', "picture: a.png, fit: cover"])
 def test_a_background_runs_into_the_bleed(tmp_path, box):
-    game = own_game(tmp_path, f"front: {{ground: {{{box}}}}}", **{"a.png": png(RED, (900, 1200))})
+    game = own_game(
+        tmp_path, f"front: {{ground: {{{box}}}}}", "[{id: a}]", **{"a.png": png(RED, (900, 1200))}
+    )
     with faces_of(game, bleed=3) as (face,):
         assert (face.colour_at(-2, -2), face.colour_at(-4, -4)) == (RED, WHITE)
 
@@ -327,7 +329,7 @@ def test_a_right_to_left_game_is_mirrored(tmp_path, language, red_x, blue_x):
             mirror: false
             boxes: {b: {shape: rectangle, start: 5, width: 10, top: 25, height: 10, fill: "#00f"}}
     """
-    game = own_game(tmp_path, layout, **{"game.yaml": f"language: {language}"})
+    game = own_game(tmp_path, layout, "[{id: a}]", **{"game.yaml": f"language: {language}"})
     with faces_of(game) as (face,):
         assert (face.colour_at(red_x, 10), face.colour_at(60 - red_x, 10)) == (RED, WHITE)
         assert (face.colour_at(blue_x, 30), face.colour_at(60 - blue_x, 30)) == (BLUE, WHITE)
