@@ -16,7 +16,6 @@ SCORE_CARD, PAPER_PAD = "score-card", "score-pad"
 # Lines share the sheet's height, so these keep each between about 7 and 11 mm.
 _FEWEST_LINES, _MOST_LINES = 14, 23
 _MOST_SEATS, _SEATS_WHEN_SPLIT = 8, 6
-_SHEETS_A_PAGE = 2
 
 _Line: TypeAlias = dict[str, str | bool | Message]
 
@@ -28,7 +27,7 @@ def with_pad_pieces(cards: Sequence[Card], pad: ScorePad, language: str) -> list
     """
     kept = without_pad_pieces(cards)
     sheets = ceil((pad.rounds or 1) / _rounds_a_sheet(pad)) * ceil(pad.players[-1] / _MOST_SEATS)
-    counts = {SCORE_CARD: 1, PAPER_PAD: max(sheets, _SHEETS_A_PAGE)}
+    counts = {SCORE_CARD: 1, PAPER_PAD: sheets}
     listed = {card.kind for card in kept}
     blank = Card("", "", "", pad.place, id_written=True, language=language, in_deck=False)
     added = (blank._replace(kind=kind, id=kind, count=count) for kind, count in counts.items())

@@ -88,10 +88,12 @@ def legal_game(dice):
         record["colours"] = dice.sample(["red", "blue", "green", "yellow", "purple"], count)
         floor = dice.random() < 0.5
         record["house_rules"] = {"target": dice.randint(1, 20), "no_negative_rounds": floor}
-    while dice.random() < 0.95 and outcome_of(record) == "playing":
+    outcome = outcome_of(record)
+    while dice.random() < 0.95 and outcome == "playing":
         record["rounds"].append(random_round(dice, record))
-        if outcome_of(record) is None and dice.random() < 0.9:
+        if (outcome := outcome_of(record)) is None and dice.random() < 0.9:
             record["rounds"].pop()
+            outcome = "playing"
     return record
 
 

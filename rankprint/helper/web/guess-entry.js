@@ -40,9 +40,9 @@ function flipped(game) {
   const { full, other, present, ...entries } = entered(game);
   const wasFull = inFullForm(game);
   const call = entries.rival === "right" ? { rival: "right" } : {};
-  const told = wasFull && entries.decision && entries.guess && shortForm(entries);
-  if (told && told.match) delete told.rival_match;
-  return { ...(told || { ...call, ...other }), full: !wasFull, other: entries };
+  const told = wasFull && entries.decision && entries.guess ? shortForm(entries) : null;
+  if (told?.match) delete told.rival_match;
+  return { ...(told ?? { ...call, ...other }), full: !wasFull, other: entries };
 }
 
 /** @param {Game} game */
