@@ -17,7 +17,8 @@ def problems_json(problems: Iterable[Diagnostic], view: GameView | None = None) 
     """Returns each problem once, the errors first."""
     if not problems:
         return []
-    ordered = sorted(dict.fromkeys(problems), key=lambda found: found.severity != "error")
+    heeded = (d for d in dict.fromkeys(problems) if not (view and view.source.ignored.covers(d)))
+    ordered = sorted(heeded, key=lambda found: found.severity != "error")
     return [_problem_json(found, view) for found in ordered]
 
 
@@ -47,7 +48,7 @@ def fields_of(card: Card) -> dict[str, str]:
 def card_json(edition: EditionView, card: Card, translated: Translated) -> Json:
     view, is_own_language = edition.view, edition.language == edition.view.source.language
     piece, file, own = card.piece, card.place.file, view.is_own(card)
-    is_frozen = view.is_frozen(file) or file in view.unreadable
+    is_frozen = view.is_frozen(file) or piece in view.stale
     return {
         "piece": piece,
         "kind": card.kind,

@@ -34,6 +34,8 @@ class Decks:
 
     def __init__(self, view: GameView, draft: Draft) -> None:
         self._view, self._draft = view, draft
+        self.tables: dict[str, TableCards] = {}
+        """The tables whose cards have been changed, by file."""
 
     def change(self, changes: Iterable[CardChange]) -> dict[str, dict[str, Scalar] | None]:
         """Returns each piece's fields as they now are, unless its whole file must be read anew."""
@@ -42,7 +44,7 @@ class Decks:
             by_file[change.card.place.file].append(change)
         fields: dict[str, dict[str, Scalar] | None] = {}
         for file, own in by_file.items():
-            self._check_editable(file)
+            self._check_editable(file, [change.card for change in own])
             twins = self._twins({change.card.place for change in own})
             own.sort(key=lambda c: (*_row_of(c.card.place), twins[c.card.piece]), reverse=True)
             if file.lower().endswith(_YAML):
@@ -51,13 +53,13 @@ class Decks:
                 fields |= self._change_table(file, own)
         return fields
 
-    def _check_editable(self, file: str) -> None:
+    def _check_editable(self, file: str, cards: list[Card]) -> None:
         name = self._view.name_of(file)
         if self._view.is_frozen(file):
             message = f"{name} is a workbook or another program's export, and is never rewritten"
             raise Refusal("read-only", message, "make an editable copy of it")
-        if file in self._view.unreadable:
-            raise cannot_edit(name, "has a mistake that keeps it from being read whole")
+        if any(card.piece in self._view.stale for card in cards):
+            raise cannot_edit(name, "has a mistake that keeps this card from being read")
         if name == NAME:
             raise Refusal("read-only", "this piece is made for the score pad", "change the scoring")
 
@@ -96,7 +98,8 @@ class Decks:
     def _change_table(
         self, file: str, changes: list[CardChange]
     ) -> dict[str, dict[str, Scalar] | None]:
-        table, fields = self._table(file), {}
+        table = self.tables[file] = self._table(file)
+        fields: dict[str, dict[str, Scalar] | None] = {}
         for card, values in changes:
             table.make_room(card, values or {})
         for card, values in changes:
@@ -110,26 +113,30 @@ class Decks:
         """Adds cards below the user's last of that kind, or else to the usual deck."""
         view, language = self._view, self._view.source.language
         alike = (c for c in view.cards.values() if c.kind == kind and c.language == language)
-        files = {card.place.file: None for card in alike if card.place.line and card.in_deck}
-        for file in reversed(files) if in_deck else ():
+        files = {card.place.file: card for card in alike if card.place.line and card.in_deck}
+        for file, last in reversed(files.items()) if in_deck else ():
             name = view.name_of(file)
             if not name.startswith("decks/") or file in view.unreadable:
                 continue
             if name.lower().endswith(_YAML):
-                return self.add_to(name, kind, cards)
-            if view.is_frozen(file) or (name.lower().endswith(".txt") and self._is_mixed(file)):
+                # Once the file has been changed, the card is no longer where it was read.
+                return self.add_to(name, kind, cards, None if self._draft.has(name) else last)
+            if view.is_frozen(file) or (name.lower().endswith(".txt") and self.is_mixed(file)):
                 continue
             if (table := self._table(file)).takes_rows:
                 return table.add(kind, cards)
         return self.add_to(self._usual_deck() if in_deck else PIECES, kind, cards)
 
-    def _is_mixed(self, file: str) -> bool:
+    def is_mixed(self, file: str) -> bool:
+        """Says whether a file holds cards of several kinds."""
         return len({card.kind for card in self._view.cards.values() if card.place.file == file}) > 1
 
-    def add_to(self, name: str, kind: str, cards: Sequence[Mapping[str, str]]) -> None:
+    def add_to(
+        self, name: str, kind: str, cards: Sequence[Mapping[str, str]], below: Card | None = None
+    ) -> None:
         if not (file := self._draft.text(name)).text.strip():
             file.append("format: 1")
-        self._yaml(name).add(kind, cards, self._view.layout(kind).text_field)
+        self._yaml(name).add(kind, cards, self._view.layout(kind).text_field, below)
 
     def _usual_deck(self) -> str:
         view = self._view

@@ -49,6 +49,10 @@ class Draft:
         now = self._now[name]
         return now.encode() if isinstance(now, TextFile) else now
 
+    def has(self, name: str) -> bool:
+        """Says whether the file has been opened to be changed."""
+        return name in self._now
+
     def write(self, name: str, data: bytes | None) -> None:
         self.read(name)
         self._now[name] = data

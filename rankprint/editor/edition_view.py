@@ -11,6 +11,7 @@ from rankprint.draw.context import DrawContext, context_for
 from rankprint.draw.pieces import FaceDrawer, drawer_for
 from rankprint.editor.refusals import not_found
 from rankprint.game import validate
+from rankprint.game.pad_pieces import SCORE_CARD
 from rankprint.model.frames import Frame, Side
 from rankprint.model.game import Card, Game
 from rankprint.pictures.store import Pictures
@@ -86,20 +87,22 @@ class EditionView:
             return card
         raise not_found(f'card "{piece}"')
 
-    def _localised(self, cards: Iterable[Card], report: Report) -> Game:
+    def _localised(self, cards: Iterable[Card], report: Report, second: str | None = None) -> Game:
         game, draft = self.view.with_cards(cards), self.view.options.draw.draft
-        return localise(game, self.language, report, draft=draft, layers=self.layers or [])
+        layers = self.layers or []
+        return localise(game, self.language, report, draft=draft, second=second, layers=layers)
 
     @cached_property
     def whole(self) -> tuple[Game, Report]:
-        report = Report()
-        return self._localised(self.view.cards.values(), report), report
+        cards, report = list(self.view.cards.values()), Report()
+        if self.view.options.draw.no_qr:
+            cards = [card for card in cards if card.kind != SCORE_CARD]
+        return self._localised(cards, report), report
 
     @cached_property
     def likenesses(self) -> dict[str | None, list[Diagnostic]]:
         """Returns, by piece, what only a look at all cards can find."""
         game, report, found = self.whole[0], Report(), defaultdict(list)
-        report.ignored.append(game.ignored.covers)
         cards = list(filter(self.view.options.selection.prints, game.cards))
         validate.warn_of_duplicates(cards, report)
         if len(cards) <= _MOST_COMPARED:
@@ -122,7 +125,9 @@ class EditionView:
     def context(self) -> DrawContext:
         view, art = self.view, self.view.art
         one_of_each = {card.kind: card for card in (*view.inherited.values(), *view.cards.values())}
-        game = self._localised(one_of_each.values(), Report())
+        # The words of the layouts in use are all that is needed, but for a second language.
+        second = view.options.draw.second_language
+        game = self._localised((view.cards if second else one_of_each).values(), Report(), second)
         game = replace(game, cards=tuple(view.cards.values()))
         key = game.language, game.fonts
         if key not in art.typesetters:

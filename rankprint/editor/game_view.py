@@ -1,7 +1,7 @@
 """A game as it was last read, which follows an edit to one card without reading anything again."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -17,7 +17,7 @@ from rankprint.load.decks.yaml_deck import YamlDeck
 from rankprint.load.game_file import read_game_file
 from rankprint.load.layouts.shelf import LayoutShelf
 from rankprint.load.yaml.nodes import Scalar
-from rankprint.model.game import Card, Game, PictureFile
+from rankprint.model.game import Card, Game, PictureFile, TableHead
 from rankprint.model.languages import normalise
 from rankprint.model.layout import Layout
 from rankprint.model.messages import Message
@@ -41,7 +41,13 @@ class GameView:
         self.options, self.usual_scorer_url, self._report = options, usual_scorer_url, Report()
         self.art: Art = earlier.art if earlier and same_art else Art()
         try:
-            loaded = load_game(target, self._report, root=options.root, table=options.table)
+            loaded = load_game(
+                target,
+                self._report,
+                root=options.root,
+                table=options.table,
+                cards=options.selection.cards,
+            )
         except RankprintError as error:
             self._report.add(*error.diagnostics)
             loaded = None
@@ -51,18 +57,26 @@ class GameView:
         for card in self.source.cards:
             self.cards.setdefault(card.piece, card)
         self.origins = Origins(self.source.folders)
-        self.unreadable = self._unreadable_files()
-        for card in earlier.cards.values() if earlier and self.unreadable else ():
-            # The last good cards stay while a file is half typed.
-            if card.place.file in self.unreadable and card.kind in self.source.layouts:
-                self.cards.setdefault(card.piece, card)
+        found = (d for d in self._report.diagnostics if d.code in _UNREADABLE and not d.piece)
+        self._faults = {(d.file, d.message) for d in found if d.severity == "error"}
+        self.unreadable = {file for file, _ in self._faults}
+        """The files that may have more cards than could be read."""
+        self.stale: set[str] = set()
+        """The pieces that are only remembered from before their file broke."""
+        if earlier and self.unreadable:
+            self._remember(earlier)
         self._editions: dict[str, EditionView] = {}
         self._edited: set[str] = set()
         self._names: dict[str, str] = {}
 
-    def _unreadable_files(self) -> set[str | None]:
-        found = self._report.diagnostics
-        return {d.file for d in found if d.code in _UNREADABLE and not d.piece}
+    def _remember(self, earlier: "GameView") -> None:
+        """Keeps the last good cards of a file while it is half typed."""
+        newly = {file for file, _ in self._faults - earlier._faults}
+        for piece, card in earlier.cards.items():
+            is_lost = card.place.file in (self.unreadable if piece in earlier.stale else newly)
+            if is_lost and piece not in self.cards and card.kind in self.source.layouts:
+                self.cards[piece] = card
+                self.stale.add(piece)
 
     @property
     def problems(self) -> list[Diagnostic]:
@@ -167,12 +181,20 @@ class GameView:
         maker.add(kind, fields, place, Report())
         return (maker.cards[0] if maker.cards else None), report.diagnostics
 
+    def replace_heads(self, file: str, heads: Sequence[TableHead], added_rows: int) -> None:
+        """Follows a table that has gained columns, and with them perhaps a header."""
+        others = (head for head in self.source.tables if head.place.file != file)
+        self.source = replace(self.source, tables=(*others, *heads))
+        self._move_cards(file, 0, added_rows)
+
+    def _move_cards(self, file: str, below: int, lines: int) -> None:
+        for piece, card in self.cards.items() if lines else ():
+            if (card.place.line or 0) > below and card.place.file == file:
+                self.cards[piece] = _moved(card, lines)
+
     def replace_card(self, old: Card, new: Card, added_lines: int, same_words: bool) -> None:
         """Follows an edit. Without `same_words`, a catalogue has changed too."""
-        file, line = old.place.file, old.place.line or 0
-        for piece, card in self.cards.items() if added_lines else ():
-            if (card.place.line or 0) > line and card.place.file == file:
-                self.cards[piece] = _moved(card, added_lines)
+        self._move_cards(old.place.file, old.place.line or 0, added_lines)
         self.cards[old.piece] = new
         if old.piece not in self._edited:
             self._edited.add(old.piece)
@@ -181,6 +203,9 @@ class GameView:
             self._editions.clear()
         for edition in self._editions.values():
             edition.forget_cards()
+            if old.count != new.count:
+                # The numbers that cards may show leave out those with no copies.
+                edition.forget_words()
 
     def follow_translation(self, edition: EditionView, of_card: bool) -> None:
         """Follows a change to an entry, which the caller has made in that edition's catalogue."""

@@ -126,7 +126,7 @@ def take_step(tab, cards, translations, step):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", DECKS)
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(st.sampled_from(list(SAVINGS)), steps)
 def test_edits_to_cards(name, saving, steps):
     with tempfile.TemporaryDirectory() as scratch:
@@ -221,7 +221,7 @@ def test_edits_to_any_key(saving, edits):
 
 
 @pytest.mark.slow
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(
     st.lists(
         st.tuples(

@@ -284,3 +284,38 @@ def test_emoji_are_found_by_name(tab, query, lang, first):
     found = tab.emoji(query=query, lang=lang, limit=3)["emoji"]
     assert (found[0]["emoji"], found[0]["svg"][:4]) == (first, "<svg")
     assert len(tab.emoji(query="")["emoji"]) == 48
+
+
+def test_a_list_of_pairs_is_copied_to_be_edited(game):
+    deck(game, "flashcards.txt", "Hund\tdog\nKatze\tcat\n")
+    tab = Tab(game)
+    assert tab.cards()["flashcards/hund"]["read_only"]
+    tab.copy_deck(file="decks/flashcards.txt")
+    tab.edit("flashcards/hund", answer="hound")
+    assert [card.extra["answer"] for card in on_disk(game).values()] == ["hound", "cat"]
+
+
+def test_a_bad_row_keeps_no_other_from_being_edited_or_deleted(game):
+    path = deck(game, "questions.csv", "id,text\na,A\nb,B, cut\nc,C\n")
+    tab = Tab(game)
+    tab.edit("questions/a", text="Fine")
+    tab.delete_cards(pieces=["questions/c"])
+    assert (text_of(path), list(tab.cards())) == ("id,text\na,Fine\nb,B, cut\n", ["questions/a"])
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("all.txt", "Questions\nWho?\nWhy?\n\nThemes\nCosy\nLoud\n"),
+        ("all.csv", "Question,Note\nWho?,n\nWhy?\n\nTheme,Note\nCosy,n\nLoud\n"),
+    ],
+)
+def test_a_file_of_several_sections(game, name, content):
+    deck(game, name, content)
+    tab, expected = Tab(game), {}
+    for piece in ("themes/loud", "questions/who", "themes/cosy", "questions/why"):
+        expected[piece] = tab.edit(piece, text=f"Not {piece}")["card"]["text"]
+    expected["questions/new"] = tab.add_cards(kind="questions", cards=[{"text": "New"}])["cards"][
+        0
+    ]["text"]
+    assert {piece: card.text for piece, card in on_disk(game).items()} == expected

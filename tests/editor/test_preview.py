@@ -47,6 +47,18 @@ def test_the_options_of_build_apply(game):
             preview(game, **options)
 
 
+def test_a_second_language_and_no_qr():
+    plain, both = (preview("ranking", **o) for o in ({}, {"second_lang": "de", "no_qr": True}))
+    assert plain.face("tiles/cat")["digest"] != both.face("tiles/cat")["digest"]
+    assert {piece.split("/")[0] for piece in plain.cards().keys() - both.cards()} == {"score-card"}
+
+
+def test_a_picture_that_no_card_has_is_not_shown(game):
+    write(game / "private.jpg", photo())
+    with pytest.raises(Refused, match="not-found"):
+        preview(game).picture(picture="private.jpg")
+
+
 def test_a_single_table_with_its_reading_options(tmp_path):
     path = write(tmp_path / "list.csv", "Frage\nWo?\n")
     tab = preview(path, kind="questions", column="Frage=text", lang="de")

@@ -1,7 +1,9 @@
 """What the editor prints is what the commands write."""
 
 import io
+import re
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -105,6 +107,15 @@ def test_an_export_is_a_zip_and_leaves_nothing_behind(game, tab, to, suffix):
     assert tab.export(to=to)["type"] == "application/zip"
     assert any(name.endswith(suffix) for name in unzipped(tab.bytes))
     assert everything_in(game) == before
+
+
+@pytest.mark.slow
+def test_the_pictures_that_tabletop_simulator_is_sent_to_stay(game, tab):
+    tab.export(to="tts")
+    saved = b"".join(data for name, data in unzipped(tab.bytes).items() if name.endswith(".json"))
+    pictures = [Path("/", path) for path in re.findall('"file:///([^"]+)"', saved.decode())]
+    assert pictures
+    assert all(path.is_file() and path.is_relative_to(game.resolve()) for path in pictures)
 
 
 def test_an_export_that_the_host_lacks_is_not_offered(game):

@@ -124,9 +124,9 @@ def test_a_broken_file_is_not_written_to(game, tab):
     path = game / "decks" / "cards.yaml"
     edit(path, "{id: lost,", '{id: "lost,')
     broken = text_of(path)
-    assert tab.cards()["questions/cook"]["read_only"]
+    assert tab.cards()["questions/cafe"]["read_only"]
     with pytest.raises(Refused, match="cannot-edit"):
-        tab.edit("questions/cook", text="Ours")
+        tab.edit("questions/cafe", text="Ours")
     assert (
         tab.add_cards(kind="questions", cards=[{"text": "New"}])["cards"][0]["file"]
         == "decks/cards-2.yaml"

@@ -9,11 +9,11 @@ from rankprint.editor.actions.browsing import searchable
 from rankprint.editor.actions.writing_cards import save_new_cards
 from rankprint.editor.decks import add_picture_file
 from rankprint.editor.drafts import safe_stem, split_name
-from rankprint.editor.refusals import Refusal, refuse_errors
+from rankprint.editor.refusals import Refusal, not_found, refuse_errors
 from rankprint.editor.request import Json, Request
 from rankprint.load import limits
 from rankprint.load.decks.cards import is_emoji
-from rankprint.load.root import locate
+from rankprint.load.root import inside, locate
 from rankprint.model.frames import MM, Frame, Rect
 from rankprint.model.game import Emoji, Picture, PictureFile
 from rankprint.pictures.emoji import emoji_frame
@@ -70,6 +70,8 @@ def _size_of(path: Path, name: str) -> tuple[float, float]:
 
 def pictures(request: Request) -> Json:
     folder = request.game.folder
+    if not (request.view.source.folders and inside(folder, folder / "pictures")):
+        return {"pictures": []}
     files = (path for path in (folder / "pictures").rglob("*") if path.suffix.lower() in PICTURES)
     names = (path.relative_to(folder).as_posix() for path in files)
     return {"pictures": sorted(name for name in names if "/." not in name)}
@@ -89,9 +91,13 @@ def _find_picture(request: Request, written: str, piece: str | None) -> Picture:
     if is_emoji(written):
         return Emoji(written)
     card, report = request.edition.find(piece or ""), Report()
-    for value in (card.picture, *card.extra.values()) if card else ():
+    cover = request.view.source.cover
+    for value in (cover and cover.value, *((card.picture, *card.extra.values()) if card else ())):
         if isinstance(value, PictureFile) and value.written == written:
             return PictureFile(written, value.path)
+    if not request.library.host.can_edit:
+        # The preview has no token, so it shows no more than the game prints.
+        raise not_found(f'picture "{written}" on this card')
     folder = request.game.folder
     path = locate(written, [folder, folder / "pictures"], folder, Place(written), report)
     refuse_errors(report.diagnostics)

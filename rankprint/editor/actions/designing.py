@@ -19,7 +19,7 @@ from rankprint.load.layouts.shelf import STYLE, LayoutShelf
 from rankprint.load.layouts.themes import THEME_KEYS, read_theme
 from rankprint.model.box_style import PLACING, SETTINGS, USED_BY, BoxStyle
 from rankprint.model.flags import read_flag
-from rankprint.model.frames import MM, Rect
+from rankprint.model.frames import MM, Rect, SheetRule
 from rankprint.model.layout import RULEBOOK, BoxKind
 from rankprint.model.sizes import CARDS, parse_size
 
@@ -32,8 +32,11 @@ _KEY_TYPES = {
     **dict.fromkeys(("required", "keywords"), "list"),
     **dict.fromkeys(("fields", "colours", "shapes", "icons", "with", "without"), "map"),
     "font": "font",
+    "sheet": "choice",
     "inset": "length",
 }
+_KEY_CHOICES = {"size": tuple(CARDS), "sheet": get_args(SheetRule)}
+_THEME_DEFAULTS = {"colour": "ink", "font": None}
 _KEY_USERS = {"each": ("boxes",), "rich": ("text",), "translate": ("text",)}
 _TAKEN = (STYLE, RULEBOOK, "format", "language", "drop", NONE, "tuck-box")
 _PLAIN_FRONT: Value = {
@@ -51,7 +54,7 @@ def settings(request: Request) -> Json:
     box = []
     for name, setting in SETTINGS.items():
         users = [kind for kind in _BOX_KINDS if name in PLACING or name in USED_BY[kind]]
-        default = BoxStyle._field_defaults.get(name)
+        default = _THEME_DEFAULTS.get(name, BoxStyle._field_defaults.get(name))
         limits = {key: getattr(setting, key) for key in ("choices", "bounds", "units", "whole")}
         usual = as_written(default) if isinstance(default, str | int | float) else None
         box.append(
@@ -64,7 +67,7 @@ def settings(request: Request) -> Json:
 
 
 def _row(name: str, meaning: str, users: Sequence[str]) -> Json:
-    kind, choices = _KEY_TYPES.get(name, "text"), list(CARDS) if name == "size" else []
+    kind, choices = _KEY_TYPES.get(name, "text"), _KEY_CHOICES.get(name, ())
     limits: Json = {"choices": choices, "bounds": None, "units": [], "whole": False}
     return {"name": name, "help": meaning, "type": kind, "default": None, "boxes": users, **limits}
 

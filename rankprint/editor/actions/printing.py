@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, cast
 from rankprint.diagnostics import Report
 from rankprint.editor.actions.zips import zipped
 from rankprint.editor.answers import download, problems_json
-from rankprint.editor.drafts import Draft, save_step
+from rankprint.editor.drafts import Draft, path_in, save_step
 from rankprint.editor.refusals import Refusal, not_found
 from rankprint.editor.request import Answer, Json, Request
 from rankprint.jobs.calibrate import calibration_pdf
@@ -166,10 +166,13 @@ def export(
         {"root": request.library.host.root} if to == "site" else _game_keywords(request, options)
     )
     with request.scratch() as scratch:
-        keywords["output"] = scratch / to
+        # Tabletop Simulator's saved object names its pictures by their place, so they must stay.
+        keywords["output"] = path_in(request.game.folder, "output") if to == "tts" else scratch / to
         result = run.export([str(request.game.folder)], to, dpi, **cast(Any, keywords))
         folder = result.exports[0].folder
-        paths = sorted(path for path in folder.rglob("*") if path.is_file())
+        paths = sorted(
+            path for path in folder.rglob("*") if path.is_file() and not path.is_symlink()
+        )
         files = ((path.relative_to(folder.parent).as_posix(), path.read_bytes()) for path in paths)
         name = f"{request.view.source.name}-site" if to == "site" else folder.name
         return Answer(download(f"{name}.zip"), zipped(files))

@@ -109,9 +109,6 @@ def add_language(request: Request, lang: str) -> Json:
 
 def _write_catalogue(request: Request) -> str:
     view, edition = request.sound_view, request.edition
-    if view.unreadable:
-        message = "a deck cannot be read whole, so its cards would lose their translations"
-        raise Refusal("cannot-edit", message, "put that right first", view.problems)
     update = plan_update(
         view.with_cards(view.cards.values()),
         list(edition.texts.values()),

@@ -142,16 +142,29 @@ def _edit(request: Request, edits: Mapping[str, Mapping[str, object]]) -> None:
             values["id"] = card.id
             rekeyed |= _keep_translations(view, draft, catalogues, card)
         (replaced if moves else in_place).append(CardChange(card, values))
-    lines = {c.place.file: _line_count(view, draft, c) for c, _ in in_place if len(changes) == 1}
-    fields = Decks(view, draft).change(in_place)
-    _replace(request, replaced)
-    if len(changes) == 1 and (now := fields.get(changes[0].card.piece)):
-        old = changes[0].card
-        added = _line_count(view, draft, old) - lines[old.place.file]
-        if new := _reread(view, old, now):
-            request.save(view_follows=True)
-            return view.replace_card(old, new, added, same_words=not rekeyed)
-    return request.save()
+    if len(in_place) == 1 and not replaced:
+        _save_one(request, in_place[0], same_words=not rekeyed)
+    else:
+        Decks(view, draft).change(in_place)
+        _replace(request, replaced)
+        request.save()
+
+
+def _save_one(request: Request, change: CardChange, same_words: bool) -> None:
+    """Saves a change to one card and, as this is what each key does, spares reading the game."""
+    view, draft, old = request.view, request.draft, change.card
+    decks, file, lines = Decks(view, draft), old.place.file, _line_count(view, draft, old)
+    fields = decks.change([change])[old.piece]
+    added, table = _line_count(view, draft, old) - lines, decks.tables.get(file)
+    heads = table.new_heads(file) if table else []
+    new = _reread(view, old, fields) if fields else None
+    if new is None or (table and heads and decks.is_mixed(file)):
+        request.save()
+        return
+    request.save(view_follows=True)
+    if table and heads:
+        view.replace_heads(file, heads, table.added_rows)
+    view.replace_card(old, new, added, same_words)
 
 
 def _changed_values(request: Request, card: Card, given: Mapping[str, object]) -> dict[str, str]:

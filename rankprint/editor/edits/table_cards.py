@@ -57,7 +57,12 @@ class TableCards:
         if self._is_list:
             above = ((row, self._table.cells(row)[0].strip()) for row in range(1, first_card))
             self._headers = [Row(row, {0: cell}) for row, cell in above if cell][-1:]
-        self._added_rows, self._has_new_columns = 0, False
+        self.added_rows, self._has_new_columns = 0, False
+
+    def new_heads(self, file: str) -> list[TableHead]:
+        """Returns the headers as reading would now find them, or none if they are as before."""
+        headers = self._headers if self._has_new_columns else []
+        return [TableHead(Place(file, header.line), header.cells, None) for header in headers]
 
     @property
     def takes_rows(self) -> bool:
@@ -68,13 +73,11 @@ class TableCards:
         """Adds the columns that a change needs. This comes before any row is changed."""
         self._columns(card.place.line or 0, card.kind, _needed([values], self._is_list))
 
-    def change(self, card: Card, values: Mapping[str, str]) -> dict[str, Scalar] | None:
-        """Sets fields, and returns all that the card then has, unless the columns have changed."""
+    def change(self, card: Card, values: Mapping[str, str]) -> dict[str, Scalar]:
+        """Sets fields, and returns all that the card then has."""
         columns = self._columns(card.place.line or 0, card.kind, ())
-        row = (card.place.line or 0) + self._added_rows
+        row = (card.place.line or 0) + self.added_rows
         self._table.set_cells(row, {columns[n]: text for n, text in values.items() if n in columns})
-        if self._has_new_columns:
-            return None
         cells = self._table.cells(row)
         return {
             name: Scalar(cells[column], Place(card.place.file, row, column + 1))
@@ -83,7 +86,7 @@ class TableCards:
         }
 
     def remove(self, card: Card) -> None:
-        self._table.remove_row((card.place.line or 0) + self._added_rows)
+        self._table.remove_row((card.place.line or 0) + self.added_rows)
 
     def add(self, kind: str, cards: Sequence[Mapping[str, str]]) -> None:
         columns = self._columns(len(self._file.text), kind, _needed(cards, self._is_list))
@@ -96,9 +99,7 @@ class TableCards:
 
     def _columns(self, line: int, kind: str, needed: Iterable[str]) -> dict[str, int]:
         """Returns the column of each field, for the row at `line`."""
-        header = next(
-            (h for h in reversed(self._headers) if h.line < line + self._added_rows), None
-        )
+        header = next((h for h in reversed(self._headers) if h.line < line + self.added_rows), None)
         columns = {"text": 0}
         if header:
             found = self._headings.columns(header, kind, self._file.name)
@@ -112,7 +113,7 @@ class TableCards:
         if not table.separator:
             table.allow_columns("," if self._file.name.lower().endswith(".csv") else "\t")
         if header is None:
-            self._added_rows, header = 1, Row(table.add_header(), {0: "text"})
+            self.added_rows, header = 1, Row(table.add_header(), {0: "text"})
             self._headers = [header]
         width = len(table.cells(header.line))
         table.add_headings(header.line, width, names)

@@ -58,13 +58,18 @@ class YamlCards:
         yaml, path, _ = self._locate(card, twin)
         yaml.remove(path)
 
-    def add(self, kind: str, cards: Sequence[Mapping[str, str]], text_key: str) -> None:
+    def add(
+        self, kind: str, cards: Sequence[Mapping[str, str]], text_key: str, below: Card | None
+    ) -> None:
         items: list[Value] = [
             card["text"]
             if card.keys() == {"text"}
             else {text_key if n == "text" else n: _as_value(n, text) for n, text in card.items()}
             for card in cards
         ]
+        if below and (window := self._lines_of(below)):
+            window.append([0], items)
+            return
         yaml, kinds = YamlFile(self._file, self._is_field), Kinds([kind])
         lists = [index for index, key in enumerate(yaml.root.keys) if kinds.named(key.text)]
         if lists and yaml.root.children[lists[-1]].kind != "alias":
@@ -74,14 +79,22 @@ class YamlCards:
         else:
             yaml.set([kind], items)
 
-    def _locate(self, card: Card, twin: int) -> tuple[YamlFile, KeyPath, bool]:
+    def _offset_of(self, card: Card) -> int:
         _, line, column = card.place
-        at = self._lines[min(line or 1, len(self._lines)) - 1] + (column or 1) - 1
+        return self._lines[min(line or 1, len(self._lines)) - 1] + (column or 1) - 1
+
+    def _lines_of(self, card: Card) -> YamlFile | None:
+        at = self._offset_of(card)
         with suppress(Refusal):
             if (yaml := self._window(at)) and list(_items_at(yaml.root, at)) == [(0, 0)]:
-                return yaml, (0, 0), True
+                return yaml
+        return None
+
+    def _locate(self, card: Card, twin: int) -> tuple[YamlFile, KeyPath, bool]:
+        if yaml := self._lines_of(card):
+            return yaml, (0, 0), True
         yaml = YamlFile(self._file, self._is_field)
-        paths = list(_items_at(yaml.root, at))
+        paths = list(_items_at(yaml.root, self._offset_of(card)))
         if twin >= len(paths):
             raise conflict(self._file.name)
         return yaml, paths[twin], False

@@ -146,7 +146,7 @@ export interface Card {
   /** Such as "decks/cards.yaml", and its line. */
   file: string;
   line: number | null;
-  /** In a workbook: `copy_deck` makes it editable. */
+  /** In a workbook or a list of pairs, which `copy_deck` copies, or past a mistake in its file. */
   read_only: boolean;
   /** Found without drawing. `faces` and `check` give all of them. */
   problems: Problem[];
@@ -520,7 +520,7 @@ export interface Operations {
   /** The PDF, or a zip of both for manual backs. Refused as `problems` if the game has errors. */
   print(args: Printing): Download & { documents: PrintedDocument[]; problems: Problem[] };
   calibration(args: { options: PrintOptions }): Download;
-  /** A zip. */
+  /** A zip. That for "tts" names its pictures by their place, so they also stay in output/. */
   export(args: InEdition & { to: string; options?: PrintOptions; dpi?: number }): Download;
   /** The game's folder as a zip, which `rankprint build` and `import_game` take. */
   download_game(args: In): Download;
