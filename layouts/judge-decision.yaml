@@ -23,7 +23,7 @@ front:
         top: 8
         bottom: 15
         each: [1, 2, 3, 4, 5, 6]
-        boxes: {wave: {shape: weave, stroke: trim, stroke_width: 0.35}}
+        boxes: {wave: {shape: weave, stroke: trim, stroke_width: 0.35, with: {low_ink: {stroke: "#f9d98c"}}}}
       place: {text: {field: text}, inset: 4, bottom: 10, size: 36, lines: 1, weight: 350, colour: soft}
   podium:
     width: 30

@@ -40,7 +40,7 @@ front:
       - {points: 13, space: plain}
       - {points: 12, space: plain}
     boxes: &space
-      space: {shape: rectangle, start: 1.25, end: 1.25, top: 1.7, bottom: 1.7, radius: 3, fill: {field: space}, stroke: royal, stroke_width: 0.5}
+      space: {shape: rectangle, start: 0.8, end: 0.8, top: 1.3, bottom: 1.3, radius: 3, fill: {field: space}, stroke: royal, stroke_width: 0.5}
       crown: {shape: crown, when: crowned, width: 8, top: 4, height: 5.5, fill: royal, solid: true}
       number:
         text: {field: points}

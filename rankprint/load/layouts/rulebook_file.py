@@ -167,13 +167,13 @@ def _block(name: str, node: Node, reader: BoxReader) -> Block | None:
         return None
     rich = "rich" in keys and bool(as_flag(keys["rich"], "rich", report))
     rows = _rows(name, keys[kind], reader, rich) if kind == "table" else ()
-    title = keys.get("title")
+    title, named = keys.get("title"), (*fields, *reader.icons) if rich else fields
     return Block(
         name=name,
         place=node.place,
         kind=kind,
-        title=reader.message(title, f"{name}/title", fields, rich) if title else None,
-        text=reader.message(keys[kind], name, fields, rich) if is_text else None,
+        title=reader.message(title, f"{name}/title", named, rich) if title else None,
+        text=reader.message(keys[kind], name, named, rich) if is_text else None,
         rows=rows,
         widths=_widths(keys, len(rows[0]), report) if rows else (),
         size=read_size(keys["size"], report) if "size" in keys else None,
@@ -186,6 +186,7 @@ def _block(name: str, node: Node, reader: BoxReader) -> Block | None:
 
 def _rows(name: str, node: Node, reader: BoxReader, rich: bool) -> tuple[tuple[Located, ...], ...]:
     rows: list[tuple[Located, ...]] = []
+    icons = reader.icons if rich else ()
     for number, row in enumerate(as_list(node, "a table", reader.report), 1):
         cells = as_list(row, "a table's row", reader.report)
         if not cells or (rows and len(cells) != len(rows[0])):
@@ -193,7 +194,9 @@ def _rows(name: str, node: Node, reader: BoxReader, rich: bool) -> tuple[tuple[L
             reader.report.error("bad-block", row.place, f"this row has {len(cells)} cells", hint)
             continue
         rows.append(
-            tuple(reader.words(c, f"{name}/{number}/{n}", (), rich) for n, c in enumerate(cells, 1))
+            tuple(
+                reader.words(c, f"{name}/{number}/{n}", icons, rich) for n, c in enumerate(cells, 1)
+            )
         )
     return tuple(rows)
 

@@ -1,0 +1,160 @@
+"""What the pieces must do on a table, measured from their PDFs."""
+
+from itertools import combinations
+
+import pytest
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+import rankprint
+from tests.content.support import squeezed, write
+from tests.pdf_tools import ink_box, open_pdf
+
+pytestmark = pytest.mark.slow
+DPI = 127
+PER_MM = 5
+
+
+def faces(game, folder, **options):
+    """Returns each face upright and without its cut line, which takes 0.6 mm from each edge."""
+    result = rankprint.build(game, paper="a4", output=folder / "out.pdf", gap=4, **options)
+    assert result.diagnostics == ()
+    (file,) = result.files
+    images = {}
+    with open_pdf(file.path) as pdf:
+        for face in file.pieces:
+            x, y, width, height = face.box_mm
+            image = pdf.render(face.page, DPI, (x + 0.6, y + 0.6, width - 1.2, height - 1.2))
+            images[face.id] = image.convert("RGB").rotate(face.turned, expand=True)
+    return images
+
+
+def text_of(game, folder, **options):
+    result = rankprint.build(game, paper="a4", output=folder / "out.pdf", **options)
+    assert result.diagnostics == ()
+    with open_pdf(result.files[0].path) as pdf:
+        return squeezed(pdf.all_text())
+
+
+def area_of(image, colour):
+    apart = ImageChops.difference(image, Image.new("RGB", image.size, colour)).convert("L")
+    return apart.point(lambda value: 255 * (value < 12))
+
+
+def show_through(images):
+    """Returns the most that two cards differ in grey, when the card blurs them by 2 mm."""
+    size = min(image.width for image in images), min(image.height for image in images)
+    blur = ImageFilter.GaussianBlur(2 * PER_MM)
+    blurred = [image.convert("L").resize(size).filter(blur) for image in images]
+    return max(ImageChops.difference(*pair).getextrema()[1] for pair in combinations(blurred, 2))
+
+
+def test_the_decision_cards_look_alike_against_the_light_and_the_guess_cards_do_not(tmp_path):
+    secret, open_ = (
+        show_through(list(faces("rankster", tmp_path, only=kind).values()))
+        for kind in ("judge-decision", "player-guess")
+    )
+    assert secret < 0.15 * 255
+    assert open_ > 3 * secret
+
+
+def test_the_decision_cards_lie_in_one_row(tmp_path):
+    (file,) = rankprint.build("rankster", tag="starter", paper="a4", output=tmp_path).files
+    rows = {(f.page, round(f.box_mm[1])) for f in file.pieces if f.kind == "judge-decision"}
+    assert len(rows) == 1
+    assert "blanks" not in {face.kind for face in file.pieces}
+
+
+def test_a_tile_has_no_ink_near_its_cut_and_a_large_caption(tmp_path):
+    (image,) = faces("ranking", tmp_path, card="tiles/octopus").values()
+    left, top, width, height = ink_box(image, DPI)
+    assert min(left, top, 37.8 - left - width, 37.8 - top - height) + 0.6 > 2.7
+    with open_pdf(tmp_path / "out.pdf") as pdf:
+        assert [char.text for char in pdf.chars(1) if char.size >= 12.9] == list("Octopus")
+
+
+def test_each_row_of_the_tower_has_a_lane_and_no_floor_reaches_the_cut(tmp_path):
+    parts = faces("ranking", tmp_path, only="tower")
+    for image in parts.values():
+        left, _, width, _ = ink_box(image, DPI)
+        assert left > 2
+        assert left + width < 123
+    # The lane of slot 6 is its wall's colour at 60%.
+    left, top, right, bottom = area_of(parts["top"], "#fde8af").crop((250, 230, 630, 450)).getbbox()
+    assert bottom - top >= 38.5 * PER_MM
+    assert right - left > 70 * PER_MM
+
+
+def test_the_start_of_the_track_holds_five_markers(tmp_path):
+    marker, *_ = faces("ranking", tmp_path, only="markers").values()
+    side = marker.width + 1.2 * PER_MM
+    lower = faces("ranking", tmp_path, only="track")["lower"]
+    space = area_of(lower, "#dff1dc").filter(ImageFilter.MinFilter(3))
+    left, top, right, bottom = space.getbbox()
+    assert ((right - left) // side) * ((bottom - top) // side) >= 5
+
+
+def family(folder, size, base="rankster", kind="characters"):
+    photo = Image.new("RGB", size, "#00c800")
+    ImageDraw.Draw(photo).rectangle((0, 0, size[0], size[1] // 40), fill="#0000c8")
+    (folder / "pictures").mkdir()
+    photo.save(folder / "pictures" / "gran.jpg", quality=95)
+    keys = "title: The Okafor Family Edition\ncover: gran.jpg\ndedication: For Gran, at 80"
+    write(folder, "game.yaml", f"extends: {base}\n{keys}\n")
+    write(folder, "decks/own.yaml", f"{kind}: [{{id: gran, text: Gran, picture: gran.jpg}}]\n")
+    return folder
+
+
+@pytest.mark.parametrize("size", [(900, 1600), (900, 1200), (1200, 900), (1600, 900)])
+@pytest.mark.parametrize(
+    ("base", "kind", "area"), [("rankster", "characters", 5645), ("ranking", "tiles", 1521)]
+)
+def test_a_photo_covers_two_fifths_of_its_card_and_keeps_its_top(tmp_path, size, base, kind, area):
+    (image,) = faces(family(tmp_path, size, base, kind), tmp_path, card=f"{kind}/gran").values()
+    body, top = (area_of(image, colour).getbbox() for colour in ("#00c800", "#0000c8"))
+    # Smoothing blurs one pixel at each edge.
+    assert (body[2] - body[0] + 1) * (body[3] - top[1] + 1) / PER_MM**2 >= 0.4 * area
+
+
+@pytest.mark.parametrize(("base", "kind"), [("rankster", "characters"), ("ranking", "tiles")])
+def test_an_own_edition_has_its_title_cover_and_dedication_everywhere(tmp_path, base, kind):
+    game = family(tmp_path, (1200, 900), base, kind)
+    for only in ("rulebook", "tuck-box"):
+        assert "ForGran,at80" in text_of(game, tmp_path, only=only)
+        with open_pdf(tmp_path / "out.pdf") as pdf:
+            green = area_of(pdf.render(1, 25.4).convert("RGB"), "#00c800")
+        assert green.histogram()[255] > 2500
+    (file,) = rankprint.build(game, card=f"{kind}/gran", backs="duplex", output=tmp_path).files
+    with open_pdf(file.path) as pdf:
+        back = file.pieces[1]
+        assert "TheOkaforFamilyEdition" in squeezed(pdf.text(back.page, back.box_mm))
+
+
+@pytest.mark.parametrize(("game", "players"), [("ranking", "3to5"), ("rankster", "3to12")])
+def test_the_box_holds_the_whole_game_and_says_who_it_is_for(tmp_path, game, players):
+    (file,) = rankprint.build(game, only="tuck-box", paper="a4", output=tmp_path).files
+    assert (file.tuck_box.left_out, file.tuck_box.boxes) == ((), 1)
+    with open_pdf(file.path) as pdf:
+        assert f"{players}players" in squeezed(pdf.all_text())
+
+
+def test_a_game_restyles_the_box(tmp_path):
+    write(tmp_path, "game.yaml", "extends: ranking\n")
+    write(tmp_path, "layouts/tuck-box.yaml", "front: {front: {boxes: {tagline: {text: Ours}}}}\n")
+    text = text_of(tmp_path, tmp_path, only="tuck-box")
+    assert "Ours" in text
+    assert "Talkyourtile" not in text
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        ("ranking", ["Repeat steps 3 and 4", "youngest player starts", "late-comer"]),
+        ("rankster", ["1st is the character who best", "youngest start", "three Rival cards"]),
+    ],
+)
+def test_a_rulebook_settles_the_first_questions_and_can_do_without_the_helper(
+    tmp_path, game, rules
+):
+    text = text_of(game, tmp_path, only="rulebook,tuck-box", no_qr=True)
+    assert [rule for rule in (*rules, "Ages 8 and up") if squeezed(rule) not in text] == []
+    assert [word for word in ("phone", "Scan", "serve", "http") if word in text] == []
