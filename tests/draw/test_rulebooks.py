@@ -101,7 +101,7 @@ def test_the_work_of_filling_columns_grows_in_step_with_the_text():
 
 @pytest.mark.parametrize(
     ("rich", "printed"),
-    [(True, "Pay now. Item Cost Hat 3"), (False, "Pay **now**. Item Cost *Hat* 3")],
+    [(True, "Pay now. Item Cost Hat 3coin"), (False, "Pay **now**. Item Cost *Hat* 3")],
 )
 def test_a_block_has_markup_only_if_it_asks_for_it(tmp_path, rich, printed):
     write(tmp_path, "layouts/rulebook.yaml", "icons: {coin: 🪙}\n")

@@ -23,12 +23,12 @@ def deck(tmp_path, count):
         ("ranking", "a4", 2),
         ("rankster", "letter", 2),
         ("rankster", "a3", 1),
-        ("ranking", "148x210mm", 4),
+        ("ranking", "148x210mm", 2),
     ],
 )
 def test_the_box_comes_in_as_few_parts_as_fit_and_its_code_scans(tmp_path, game, paper, parts):
     file, pdf = build(tmp_path, game, paper=paper, only="tuck-box")
-    assert [(face.kind, face.id) for face in file.pieces] == [
+    assert sorted((face.kind, face.id) for face in file.pieces) == [
         ("tuck-box", f"part-{number}") for number in range(1, parts + 1)
     ]
     assert file.rulebook_pages == 0

@@ -49,8 +49,8 @@ def test_the_settings_table_is_current():
         ("layouts.md", EDITION_FIELDS),
         ("layouts.md", [key for key in BOX_KEYS if key not in SETTINGS]),
         ("games.md", GAME_KEYS),
-        ("games.md", RULEBOOK_KEYS),
-        ("games.md", BLOCK_KEYS),
+        ("rulebooks.md", RULEBOOK_KEYS),
+        ("rulebooks.md", BLOCK_KEYS),
         ("games.md", schema_files()),
     ],
 )
@@ -77,7 +77,7 @@ def test_the_layout_examples_build(tmp_path):
 
 
 def test_the_game_examples_build(tmp_path):
-    files = dict(EXAMPLE.findall(page("games.md")))
+    files = dict(EXAMPLE.findall(page("games.md") + page("rulebooks.md")))
     files["game.yaml"] += "rulebook: rulebook.yaml\n"
     with faces_of(write(tmp_path / "game", files), only="rulebook,results") as faces:
         assert len(faces) == 2
