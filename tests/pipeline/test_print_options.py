@@ -216,3 +216,20 @@ from rankprint.jobs.export.run import export
 assert export(["tiles.yaml"], "png").exports and export(["tiles.yaml"], "tts").exports
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_built_in_games_keep_their_secrets_and_their_page_budgets(paper):
+    ranking, rankster = (
+        PrintRun(edition, None).documents()[0].summary()
+        for edition in prepare([], resolve_options({"paper": paper}), Report())
+    )
+    assert ranking.pages <= 16 and rankster.pages <= 28
+    tile_pages = {face.page for face in ranking.pieces if face.kind == "tiles"}
+    assert {face.kind for face in ranking.pieces if face.page in tile_pages} == {"tiles"}
+    boards = [face.page for face in ranking.pieces if face.kind in ("tower", "track")]
+    assert max(boards) - min(boards) <= 1 and max(boards) <= ranking.tonight_pages[1]
+    judges = [(f.page, f.box_mm[1]) for f in rankster.pieces if f.kind == "judge-decision"]
+    assert judges == judges[:1] * 3
+    assert all(f.page > rankster.tonight_pages[1] for f in rankster.pieces if f.kind == "blanks")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from rankprint.draw.tuck_box import KIND as TUCK_BOX
 from rankprint.draw.tuck_box import TuckBox, tuck_box
 from rankprint.jobs.export.cut_lines import cut_file, cut_line, with_bleed
 from rankprint.jobs.export.drawn_faces import Faces, share_a_back
@@ -17,6 +18,7 @@ from rankprint.writers.pdf.document import PdfInfo, pdf_bytes
 
 def write_press_files(
     kinds: Mapping[str, list[Faces]],
+    box: TuckBox | None,
     bleed: float,
     info: PdfInfo,
     folder: ExportFolder,
@@ -32,7 +34,7 @@ def write_press_files(
             back_page = first_pages.get((piece, "back"), len(order))
             front = f"{file}#page={first_pages[piece, 'front']}"
             rows.append((front, f"{file}#page={back_page}" if back else "", piece))
-        if lines := cut_line(group[0].piece):
+        if lines := box.dielines[0] if box and kind == TUCK_BOX else cut_line(group[0].piece):
             folder.write(f"{name}-cut.svg", cut_file(lines, bleed, bleed))
         progress(done, len(kinds))
     folder.write(LIST_FILE, list_file(rows))

@@ -131,7 +131,7 @@ def _edition(edition: Edition, to: str, colours: Colours, folder: ExportFolder) 
     credits = Credits(low_ink=options.draw.low_ink)
     pieces = [] if options.tuck_box_only else edition.pieces
     box = press_box(edition) if to == "press" else None
-    kinds = survey([*pieces, *(box.pieces if box else ())], credits, report)
+    kinds = survey([*pieces, *(box.bare if box else ())], credits, report)
     pages = [] if options.tuck_box_only else edition.rulebook_pages(report)
     for page in pages:
         credits.note(page.frame)
@@ -153,7 +153,7 @@ def _edition(edition: Edition, to: str, colours: Colours, folder: ExportFolder) 
     if to == "tts":
         Tabletop(folder, edition.dpi, progress).write(edition.game, kinds, rulebook)
     elif to == "press":
-        write_press_files(kinds, bleed, info, folder, progress)
+        write_press_files(kinds, box, bleed, info, folder, progress)
     else:
         write_images(kinds, style, folder, progress)
     folder.write(CREDITS_FILE, credits.file([edition.game]))

@@ -70,6 +70,8 @@ def test_a_game_has_its_box_in_one_part_and_a_deck_only_if_asked(tmp_path):
     result = run_export(own_game(tmp_path, BY_FACTION, FACTIONS), "press", tmp_path)
     with open_pdf(file_named(result, "tuck-box.pdf")) as pdf:
         assert (len(pdf), pdf.document[0].get_trimbox()[0]) == (1, pytest.approx(3 * MM, abs=0.01))
+        assert "Glue" not in pdf.text()
+    assert "stroke-dasharray" in file_named(result, "tuck-box-cut.svg").read_text(encoding="utf-8")
     for options in ((), ("--tuck-box",)):
         files = run_export(write_deck(tmp_path), "press", tmp_path, *options)["files"]
         assert any(file["path"].endswith("tuck-box.pdf") for file in files) == bool(options)
