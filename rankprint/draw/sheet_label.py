@@ -14,7 +14,7 @@ _SMALLEST = 6.0
 _INK = "#444444"
 _PLAIN, _BOLD = TextStyle(weight=500), TextStyle(weight=800)
 _SPACE = 3 * MM
-_LONGEST_TEXT = 200
+_LONGEST_TEXT, _MOST_NAMES = 200, 12
 # The licence asks for its address in the credit, and a sheet may be printed with no rulebook.
 _LICENCE, _LICENCE_ADDRESS = "CC BY-SA 4.0", "creativecommons.org/licenses/by-sa/4.0"
 _CREDIT_SIZE = 4.5
@@ -83,12 +83,12 @@ class Labels:
             end = self._add_ruler(items, start, length, depth)
         if credited:
             end = self._add_credit(items, start, end, length, depth)
-        texts = [(self._game.words.say(self._game.title).text, _BOLD), (" · ".join(names), _PLAIN)]
-        for index, (text, style) in enumerate(texts):
-            share = 0.6 if index == 0 and names else 1
-            if line := self._shortened(text, style, (end - start) * share):
-                items += self._at(line, start, length, depth)
-                start += line.width + _SPACE
+        if line := self._shortened(self._game.words.say(self._game.title).text, _BOLD, end - start):
+            items += self._at(line, start, length, depth)
+            start += line.width + _SPACE
+        if line := self._listed(names, end - start):
+            items += self._at(line, start, length, depth)
+            start += line.width + _SPACE
         if sheet.bed.fold and (line := self._line(self._say("fold"), _PLAIN, end - start)):
             items += self._at(line, start, length, depth)
         return _Fixed(Frame(length, depth, tuple(items), shared=True), numbers_width)
@@ -140,6 +140,15 @@ class Labels:
             )
         except (Overflow, MissingGlyphs):
             return None
+
+    def _listed(self, names: Sequence[str], width: float) -> Paragraph | None:
+        """Returns as many whole names as fit, and the number of the others."""
+        for count in range(min(len(names), _MOST_NAMES), 0, -1):
+            others = [f"+{len(names) - count}"] if count < len(names) else []
+            text = " ".join(" · ".join([*names[:count], *others]).split())
+            if len(text) <= _LONGEST_TEXT and (line := self._line(text, _PLAIN, width)):
+                return line
+        return None
 
     def _shortened(self, text: str, style: TextStyle, width: float) -> Paragraph | None:
         text = " ".join(text.split())

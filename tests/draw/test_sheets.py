@@ -174,3 +174,12 @@ def test_faces_are_drawn_a_sheet_at_a_time_and_like_sheets_share_their_marks():
     assert isinstance(marks[0], Placed)
     assert marks[0].frame.shared
     assert marks[0].frame is marks[1].frame
+
+
+def test_a_crowded_label_leaves_out_whole_names():
+    kinds = [f"a rather long name {letter}" for letter in "abcdefghi"]
+    cards = [piece for kind in kinds for piece in pieces(kind, POKER, 1, colour=WHITE)]
+    label = text_of(printed(cards, SheetOptions(A4))[1][0])
+    shown = sum(kind.title() in label for kind in kinds)
+    assert 0 < shown == label.count("A Rather") < 9
+    assert f"+{9 - shown}" in label and "…" not in label
