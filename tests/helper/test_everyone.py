@@ -150,8 +150,7 @@ def test_every_message_is_used_and_every_one_that_is_said_exists():
     names = set(own_messages("helper"))
     assert set(re.findall(r'\b(?:say|phrase)\("([\w-]+)"', script)) <= names
     composed = {"group-won", "group-tied", "group-lost", "needs-script"}
-    colours = {"red", "blue", "green", "yellow", "purple"}
-    assert names - set(re.findall(r'"([\w-]+)"', script)) == composed | colours
+    assert names - set(re.findall(r'"([\w-]+)"', script)) == composed
 
 
 def test_no_languages_name_is_cut_at_320_px(browser, polyglot):
