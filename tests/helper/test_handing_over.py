@@ -67,8 +67,7 @@ def test_codes_of_every_size_decode(page, address):
         # No error correction was needed, so every module is right.
         assert (found.text, found.extra["UEC"]) == (link, 1)
         versions.add((size - 8 - 17) // 4)
-    assert versions == set(range(min(versions), 41))
-    assert min(versions) in (6, 7)
+    assert versions == set(range(8, 41))
 
 
 def test_a_game_too_long_for_a_code_still_has_its_link(page, address):
