@@ -41,11 +41,8 @@ def expect_wall(page, texts):
 
 
 def expect_drawn(image):
-    expect(image).to_have_js_property("complete", True)
-    image.page.wait_for_function(
-        "(image) => image.src.startsWith('blob:') && image.naturalWidth > 50",
-        arg=image.element_handle(),
-    )
+    drawn = "(image) => image.src.startsWith('blob:') && image.naturalWidth > 50"
+    soon(image.page, lambda: image.evaluate(drawn), True)
 
 
 def drop(page, files):

@@ -81,7 +81,7 @@ def test_text_typed_while_the_server_is_stopped_is_saved_after_a_restart(visit, 
     try:
         page.unroute("**/api/*")
         expect(page.get_by_role("alert")).to_contain_text("Open the address")
-        page.context.new_page().goto(restarted.address)
+        visit(restarted.address)
         soon(page, lambda: texts(game)[0], "Who bakes?")
         expect(tile(page, "Who bakes?")).to_be_visible()
         expect(page.get_by_role("alert")).to_have_count(0)
