@@ -44,12 +44,15 @@ class FaultReporter:
 
     def _of_printed_texts(self, faults: Faults) -> Faults:
         game, printed = self.game, self.printed
-        unprinted = {m.key for m in messages_of(game)} - {m.key for m in messages_of(printed)}
+        # The box goes with the whole game, and not with a choice of its cards.
+        has_all_cards = len(printed.cards) == len(game.cards)
+        shown = messages_of(printed) if has_all_cards else printed.messages()
+        unprinted = {m.key for m in messages_of(game)} - {m.key for m in shown}
         if printed.rulebook:
             # Its list of contents names every kind.
             unprinted -= {game.layouts[kind].name.key for kind in {c.kind for c in game.cards}}
         cards = set(map(id, printed.cards))
-        whole = len(printed.cards) == len(game.cards) and not unprinted
+        whole = has_all_cards and not unprinted
         return [
             (text, fault)
             for text, fault in faults

@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -259,3 +260,11 @@ def test_the_words_that_both_games_share_are_translated_once(tmp_path, monkeypat
     again = translate("rankster-it", "it", Report()).update
     assert again.copied == 0
     assert "Pagina {number}" in again.path.read_text(encoding="utf-8")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no modes")
+def test_a_private_catalogue_stays_private(tmp_path):
+    update(make_game(tmp_path, "questions: [Who?]")).chmod(0o600)
+    path = update(make_game(tmp_path, "questions: [Who?, Why?]"))
+    assert "Why?" in path.read_text(encoding="utf-8")
+    assert path.stat().st_mode & 0o777 == 0o600
