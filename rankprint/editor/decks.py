@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rankprint.diagnostics import Place, Report
 from rankprint.editor.answers import fields_of
 from rankprint.editor.drafts import Draft, safe_stem
-from rankprint.editor.edits.table_cards import TableCards
+from rankprint.editor.edits.table_cards import TableCards, separator_and_start
 from rankprint.editor.edits.yaml_cards import YamlCards
 from rankprint.editor.game_view import GameView
 from rankprint.editor.refusals import Refusal, cannot_edit
@@ -93,12 +93,16 @@ class Decks:
         heads = [head for head in view.source.tables if head.place.file == file]
         first = next(card for card in view.cards.values() if card.place.file == file)
         text = self._draft.text(view.name_of(file))
-        return TableCards(text, headings, heads, first.place.line or 1)
+        if file not in view.separators:
+            view.separators[file] = separator_and_start(text, headings)
+        form = view.separators[file]
+        self.tables[file] = TableCards(text, headings, heads, first.place.line or 1, form)
+        return self.tables[file]
 
     def _change_table(
         self, file: str, changes: list[CardChange]
     ) -> dict[str, dict[str, Scalar] | None]:
-        table = self.tables[file] = self._table(file)
+        table = self._table(file)
         fields: dict[str, dict[str, Scalar] | None] = {}
         for card, values in changes:
             table.make_room(card, values or {})
@@ -109,8 +113,13 @@ class Decks:
                 fields[card.piece] = table.change(card, values)
         return fields
 
-    def add(self, kind: str, cards: Sequence[Mapping[str, str]], *, in_deck: bool = True) -> None:
-        """Adds cards below the user's last of that kind, or else to the usual deck."""
+    def add(
+        self, kind: str, cards: Sequence[Mapping[str, str]], *, in_deck: bool = True
+    ) -> dict[str, Scalar] | None:
+        """Adds cards below the user's last of that kind, or else to the usual deck.
+
+        Returns the last card's fields, unless its whole file must be read anew.
+        """
         view, language = self._view, self._view.source.language
         alike = (c for c in view.cards.values() if c.kind == kind and c.language == language)
         files = {card.place.file: card for card in alike if card.place.line and card.in_deck}
@@ -123,8 +132,8 @@ class Decks:
                 return self.add_to(name, kind, cards, None if self._draft.has(name) else last)
             if view.is_frozen(file) or (name.lower().endswith(".txt") and self.is_mixed(file)):
                 continue
-            if (table := self._table(file)).takes_rows:
-                return table.add(kind, cards)
+            if (table := self.tables.get(file) or self._table(file)).takes_rows:
+                return table.add(file, kind, cards)
         return self.add_to(self._usual_deck() if in_deck else PIECES, kind, cards)
 
     def is_mixed(self, file: str) -> bool:
@@ -133,10 +142,10 @@ class Decks:
 
     def add_to(
         self, name: str, kind: str, cards: Sequence[Mapping[str, str]], below: Card | None = None
-    ) -> None:
+    ) -> dict[str, Scalar] | None:
         if not (file := self._draft.text(name)).text.strip():
             file.append("format: 1")
-        self._yaml(name).add(kind, cards, self._view.layout(kind).text_field, below)
+        return self._yaml(name).add(kind, cards, self._view.layout(kind).text_field, below)
 
     def _usual_deck(self) -> str:
         view = self._view

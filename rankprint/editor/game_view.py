@@ -68,6 +68,8 @@ class GameView:
         self._editions: dict[str, EditionView] = {}
         self._edited: set[str] = set()
         self._names: dict[str, str] = {}
+        self.separators: dict[str, tuple[bytes, int]] = {}
+        """Each table's separator and the offset of its first row, once they have been sought."""
 
     def _remember(self, earlier: "GameView") -> None:
         """Keeps the last good cards of a file while it is half typed."""
@@ -134,7 +136,8 @@ class GameView:
         """Returns how the decks of the game's own folder are read."""
         own = self.source.folders[-1]
         shelf = LayoutShelf(self.source.folders, Report())
-        layouts = deck_layouts(shelf, self.inherited.values())
+        offered = deck_layouts(shelf, self.inherited.values())
+        layouts = {kind: self.layout(kind) for kind in offered if kind in self.source.layouts}
         file = read_game_file(own.path, own.root, Report())
         saved = file.columns if file else {}
         table = with_saved_columns(self.options.table, saved, layouts, Report())
@@ -186,6 +189,7 @@ class GameView:
         others = (head for head in self.source.tables if head.place.file != file)
         self.source = replace(self.source, tables=(*others, *heads))
         self._move_cards(file, 0, added_rows)
+        self.separators.pop(file, None)
 
     def _move_cards(self, file: str, below: int, lines: int) -> None:
         for piece, card in self.cards.items() if lines else ():
@@ -194,7 +198,13 @@ class GameView:
 
     def replace_card(self, old: Card, new: Card, added_lines: int, same_words: bool) -> None:
         """Follows an edit. Without `same_words`, a catalogue has changed too."""
-        self._move_cards(old.place.file, old.place.line or 0, added_lines)
+        if self.is_own(old):
+            self._move_cards(old.place.file, old.place.line or 0, added_lines)
+        else:
+            self._move_cards(new.place.file, (new.place.line or 0) - 1, added_lines)
+            self.source = replace(
+                self.source, dropped=(*self.source.dropped, self.cards.pop(old.piece))
+            )
         self.cards[old.piece] = new
         if old.piece not in self._edited:
             self._edited.add(old.piece)
@@ -203,8 +213,8 @@ class GameView:
             self._editions.clear()
         for edition in self._editions.values():
             edition.forget_cards()
-            if old.count != new.count:
-                # The numbers that cards may show leave out those with no copies.
+            if old.count != new.count or old.place.file != new.place.file:
+                # Cards may show their numbers, which follow their order and their copies.
                 edition.forget_words()
 
     def follow_translation(self, edition: EditionView, of_card: bool) -> None:

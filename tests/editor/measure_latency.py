@@ -73,7 +73,9 @@ def measure_engine(scratch, count):
     tab.face(card["piece"], lang="de")
     translating = each_key("Wer", lambda t: tab.translate(lang="de", key=entry["key"], forms=[t]))
     report("a translation", translating)
-    built_in = next(each for each in tab.cards().values() if not each["own"])
+    built_in = next(
+        each for each in tab.cards().values() if not each["own"] and each["kind"] == "questions"
+    )
     report("a built-in card", each_key("Who", lambda text: tab.edit(built_in["piece"], text=text)))
     picture = tab.add_picture(photo(size=(4000, 3000)), name="a.jpg")["picture"]
     tab.edit(card["piece"], picture=picture)

@@ -204,6 +204,27 @@ def test_rewording_a_built_in_card_in_the_games_language(edition):
     assert on_disk(edition)["tiles/cat"].bundled
 
 
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.yaml", "tiles:\n  - {text: Bo, picture: 🐻}\nthemes:\n  - Cosy\n"),
+        ("tiles.csv", "text,picture\nBo,🐻\n\n"),
+        ("themes.txt", "Cosy"),
+    ],
+)
+def test_after_rewording_the_editor_shows_what_the_files_say(edition, name, content):
+    write(edition / "decks" / name, content)
+    tab = Tab(edition)
+    mine = next(iter(tab.cards()))
+    theme = next(
+        piece for piece, c in tab.cards().items() if c["kind"] == "themes" and not c["own"]
+    )
+    for piece in ("tiles/cat", theme, mine, "tiles/cat", theme):
+        tab.edit(piece, text=tab.cards()[piece]["text"] + "!")
+    assert tab.cards() == Tab(edition).cards()
+    assert on_disk(edition)["tiles/cat"].text == "Cat!!"
+
+
 def test_more_copies_of_a_built_in_card_stay_translated(edition):
     tab = Tab(edition)
     tab.edit("tiles/cat", count="3")

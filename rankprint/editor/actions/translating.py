@@ -142,12 +142,11 @@ def translate(
     entry.forms = [_checked(form) for form in forms]
     name = f"locales/{Path(entries.own.file).name}" if entries.own else _write_catalogue(request)
     file = request.draft.text(name, charset_of(request.draft.read(name) or b""))
-    lines = file.text.count("\n")
     entry = replace(entry, line=put_entry(file, entry))
     request.save(view_follows=bool(entries.own))
     if entries.own:
-        for other in entries.own.entries if (added := file.text.count("\n") - lines) else ():
-            other.line += added if other.line > entry.line else 0
+        for other in entries.own.entries if file.added_lines else ():
+            other.line += file.added_lines if other.line > entry.line else 0
         entries.own.by_key[key] = entry
         view.follow_translation(edition, of_card=text.card is not None)
     edition = request.edition

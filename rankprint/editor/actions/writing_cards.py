@@ -142,23 +142,24 @@ def _edit(request: Request, edits: Mapping[str, Mapping[str, object]]) -> None:
             values["id"] = card.id
             rekeyed |= _keep_translations(view, draft, catalogues, card)
         (replaced if moves else in_place).append(CardChange(card, values))
-    if len(in_place) == 1 and not replaced:
-        _save_one(request, in_place[0], same_words=not rekeyed)
+    decks = Decks(view, draft)
+    fields = decks.change(in_place) | _replace(request, decks, replaced)
+    if len(changes) == 1 and (now := fields[changes[0].card.piece]):
+        _save_one(request, decks, changes[0].card, now, same_words=not rekeyed)
     else:
-        Decks(view, draft).change(in_place)
-        _replace(request, replaced)
         request.save()
 
 
-def _save_one(request: Request, change: CardChange, same_words: bool) -> None:
+def _save_one(
+    request: Request, decks: Decks, old: Card, fields: Mapping[str, Scalar], same_words: bool
+) -> None:
     """Saves a change to one card and, as this is what each key does, spares reading the game."""
-    view, draft, old = request.view, request.draft, change.card
-    decks, file, lines = Decks(view, draft), old.place.file, _line_count(view, draft, old)
-    fields = decks.change([change])[old.piece]
-    added, table = _line_count(view, draft, old) - lines, decks.tables.get(file)
+    view, file = request.view, next(iter(fields.values())).place.file
+    table, new = decks.tables.get(file), _reread(view, old, fields)
     heads = table.new_heads(file) if table else []
-    new = _reread(view, old, fields) if fields else None
-    if new is None or (table and heads and decks.is_mixed(file)):
+    # In a table, an edit never moves a row.
+    added = 0 if table else request.draft.text(view.name_of(file)).added_lines
+    if new is None or (heads and decks.is_mixed(file)):
         request.save()
         return
     request.save(view_follows=True)
@@ -192,27 +193,33 @@ def _needs_an_id(card: Card, values: Mapping[str, str], is_translated: bool) -> 
     return "text" in shown or (bool(shown) and (is_translated or not card.text))
 
 
-def _line_count(view: GameView, draft: Draft, card: Card) -> int:
-    """Returns the lines of a YAML deck. In a table, an edit never moves a row."""
-    name = view.name_of(card.place.file)
-    return draft.text(name).text.count("\n") if name.lower().endswith((".yaml", ".yml")) else 0
-
-
 def _reread(view: GameView, old: Card, fields: Mapping[str, Scalar]) -> Card | None:
     """Returns the card that reading its file would now give, if that is sure."""
     known = (*FIELDS, *view.layout(old.kind).fields)
-    if view.cards.get(old.piece) is not old or any(name not in known for name in fields):
+    if (
+        view.cards.get(old.piece) is not old
+        or is_photo(old)
+        or any(name not in known for name in fields)
+    ):
         return None
-    card, _ = view.make_card(old.kind, fields, next(iter(fields.values())).place, old.language)
-    if card is None or not card.text or (card.id_written and card.id != old.id):
+    language = old.language if view.is_own(old) else None
+    card, _ = view.make_card(old.kind, fields, next(iter(fields.values())).place, language)
+    # A picture that was copied for it is not saved yet.
+    if card is None or not card.text or (card.diagnostics and not view.is_own(old)):
+        return None
+    if card.id_written and card.id != old.id:
         return None
     return card._replace(id=old.id, in_deck=old.in_deck)
 
 
-def _replace(request: Request, changes: Sequence[CardChange]) -> None:
-    """Writes inherited cards, and those that are only a photo, into an own deck."""
+def _replace(
+    request: Request, decks: Decks, changes: Sequence[CardChange]
+) -> dict[str, dict[str, Scalar] | None]:
+    """Writes inherited cards, and those that are only a photo, into an own deck.
+
+    Returns the last card's fields, if they are known, by its piece.
+    """
     view, new = request.view, dict[tuple[str, bool], list[dict[str, str]]]()
-    decks = Decks(view, request.draft)
     for card, values in changes:
         fields = decks.as_new(_as_worded(view, card)) | dict(values or {})
         kept = {name: text for name, text in fields.items() if text}
@@ -221,8 +228,8 @@ def _replace(request: Request, changes: Sequence[CardChange]) -> None:
             decks.take_out_photo(card)
     inherited = [card.piece for card, _ in changes if not view.is_own(card)]
     set_included(view, request.draft, inherited, included=False)
-    for (kind, in_deck), cards in new.items():
-        decks.add(kind, cards, in_deck=in_deck)
+    added = [decks.add(kind, cards, in_deck=in_deck) for (kind, in_deck), cards in new.items()]
+    return {changes[-1].card.piece: added[-1]} if changes else {}
 
 
 def _own_catalogues(view: GameView) -> list[str]:

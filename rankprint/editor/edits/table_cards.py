@@ -42,16 +42,24 @@ class TableCards:
     """A change moves what follows it, so cards are changed from the last upwards."""
 
     def __init__(
-        self, file: TextFile, headings: Headings, heads: Sequence[TableHead], first_card: int
+        self,
+        file: TextFile,
+        headings: Headings,
+        heads: Sequence[TableHead],
+        first_card: int,
+        form: tuple[bytes, int],
     ) -> None:
-        """`heads` are the headers that reading found, and `first_card` is the first card's row."""
+        """`heads` are the headers that reading found, and `first_card` is the first card's row.
+
+        `form` is what `separator_and_start` gives.
+        """
         self._file, self._headings = file, headings
         by_line = {head.place.line or 0: dict(head.headings) for head in heads}
         # A header that reading made up stands on the first card's row.
         self._headers = [Row(line, cells) for line, cells in by_line.items() if line != first_card]
         self._has_sections = len(heads) > 1
         self._is_list = file.name.lower().endswith(".txt") and not heads
-        separator, start = (ONE_COLUMN, 0) if self._is_list else separator_and_start(file, headings)
+        separator, start = (ONE_COLUMN, 0) if self._is_list else form
         separator = b"" if separator == ONE_COLUMN else separator
         self._table = TableFile(file, separator.decode(), start, quotes=not self._is_list)
         if self._is_list:
@@ -78,9 +86,12 @@ class TableCards:
         columns = self._columns(card.place.line or 0, card.kind, ())
         row = (card.place.line or 0) + self.added_rows
         self._table.set_cells(row, {columns[n]: text for n, text in values.items() if n in columns})
+        return self._fields(card.place.file, row, columns)
+
+    def _fields(self, file: str, row: int, columns: Mapping[str, int]) -> dict[str, Scalar]:
         cells = self._table.cells(row)
         return {
-            name: Scalar(cells[column], Place(card.place.file, row, column + 1))
+            name: Scalar(cells[column], Place(file, row, column + 1))
             for name, column in columns.items()
             if column < len(cells) and name != "kind"
         }
@@ -88,14 +99,14 @@ class TableCards:
     def remove(self, card: Card) -> None:
         self._table.remove_row((card.place.line or 0) + self.added_rows)
 
-    def add(self, kind: str, cards: Sequence[Mapping[str, str]]) -> None:
+    def add(self, file: str, kind: str, cards: Sequence[Mapping[str, str]]) -> dict[str, Scalar]:
+        """Adds rows at the end, and returns the fields of the last."""
         columns = self._columns(len(self._file.text), kind, _needed(cards, self._is_list))
         names = {column: name for name, column in columns.items()}
         width = len(self._table.cells(self._headers[-1].line)) if self._headers else 1
         filled = ({**card, "kind": kind} for card in cards)
-        self._table.append_rows(
-            [[c.get(names.get(n, ""), "") for n in range(width)] for c in filled]
-        )
+        rows = [[card.get(names.get(n, ""), "") for n in range(width)] for card in filled]
+        return self._fields(file, self._table.append_rows(rows), columns)
 
     def _columns(self, line: int, kind: str, needed: Iterable[str]) -> dict[str, int]:
         """Returns the column of each field, for the row at `line`."""

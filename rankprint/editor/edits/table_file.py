@@ -62,8 +62,11 @@ class TableFile:
     def remove_row(self, row: int) -> None:
         self.file.remove_lines(*self._rows[row - 1])
 
-    def append_rows(self, rows: Sequence[Sequence[str]]) -> None:
+    def append_rows(self, rows: Sequence[Sequence[str]]) -> int:
+        """Adds rows at the end, and returns the number of the last."""
         self.file.append("\n".join(self.separator.join(map(self._spell, row)) for row in rows))
+        self._find_rows()
+        return sum(start < len(self.file.text) for start, _ in self._rows)
 
     def add_headings(self, header: int, width: int, headings: Sequence[str]) -> None:
         """Adds columns to the right of the first `width`."""

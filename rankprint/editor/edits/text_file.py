@@ -26,6 +26,7 @@ class TextFile:
         self._mark = "\ufeff" if raw.startswith("\ufeff") else ""
         self._close = "\x1a" if raw.endswith("\x1a") else ""
         raw = raw.removeprefix(self._mark).removesuffix(self._close)
+        self.added_lines = 0
         self._ends: list[str] | None = None
         """How each line ends, unless all end in `\\n`."""
         self.text, self._usual_end = raw, "\n"
@@ -35,6 +36,7 @@ class TextFile:
             self._usual_end = Counter(self._ends).most_common(1)[0][0].removesuffix("\ufeff")
 
     def splice(self, start: int, end: int, new: str) -> None:
+        self.added_lines += new.count("\n") - self.text.count("\n", start, end)
         if self._ends is not None:
             first = self.text.count("\n", 0, start)
             last = first + self.text.count("\n", start, end)

@@ -52,7 +52,7 @@ class YamlCards:
             if key in _item(yaml, path).target.pairs():
                 # It is merged in from another card.
                 yaml.set([*path, key], "")
-        return self._fields(card, _item(yaml, path)) if is_alone else None
+        return self._fields(card.place.file, _item(yaml, path)) if is_alone else None
 
     def remove(self, card: Card, twin: int = 0) -> None:
         yaml, path, _ = self._locate(card, twin)
@@ -60,7 +60,8 @@ class YamlCards:
 
     def add(
         self, kind: str, cards: Sequence[Mapping[str, str]], text_key: str, below: Card | None
-    ) -> None:
+    ) -> dict[str, Scalar] | None:
+        """Adds cards. If they follow `below` in a list of dashes, returns the last one's fields."""
         items: list[Value] = [
             card["text"]
             if card.keys() == {"text"}
@@ -69,7 +70,7 @@ class YamlCards:
         ]
         if below and (window := self._lines_of(below)):
             window.append([0], items)
-            return
+            return self._fields(below.place.file, _item(window, (0, len(items))))
         yaml, kinds = YamlFile(self._file, self._is_field), Kinds([kind])
         lists = [index for index, key in enumerate(yaml.root.keys) if kinds.named(key.text)]
         if lists and yaml.root.children[lists[-1]].kind != "alias":
@@ -78,6 +79,7 @@ class YamlCards:
             self._file.append(f"{spell(kind)}:\n{spell_block(items, 2)}")
         else:
             yaml.set([kind], items)
+        return None
 
     def _offset_of(self, card: Card) -> int:
         _, line, column = card.place
@@ -112,11 +114,11 @@ class YamlCards:
             return None
         return YamlFile(self._file, self._is_field, (start, end), f"{head[1]}:\n")
 
-    def _fields(self, card: Card, item: Span) -> dict[str, Scalar]:
+    def _fields(self, file: str, item: Span) -> dict[str, Scalar]:
         fields = {}
         for name, node in item.pairs().items():
             line = self._file.text.count("\n", 0, node.start) + 1
-            place = Place(card.place.file, line, node.start - self._file.line_start(node.start) + 1)
+            place = Place(file, line, node.start - self._file.line_start(node.start) + 1)
             texts = [tag.text for tag in node.children] if node.kind == "list" else [node.text]
             fields[name.strip().lower()] = Scalar(",".join(texts), place)
         return fields
