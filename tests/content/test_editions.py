@@ -111,10 +111,11 @@ def test_low_ink_uses_at_most_half_the_ink_and_loses_no_word(game, backs, tmp_pa
     ("game", "decks"),
     [("ranking", {"tiles": 60, "themes": 28}), ("rankster", {"characters": 36, "questions": 27})],
 )
-def test_the_starter_set_keeps_all_other_pieces_and_its_rulebook_counts_it(game, decks, tmp_path):
+def test_the_starter_set_keeps_all_but_the_blanks_and_its_rulebook_counts_it(game, decks, tmp_path):
     whole = Counter(
         p["kind"] for p in run_json("build", game, "-o", tmp_path)["files"][0]["pieces"]
     )
+    del whole["blanks"]
     answer = run_json("build", game, "--tag", "starter", "-o", tmp_path)
     (file,) = answer["files"]
     assert answer["diagnostics"] == []

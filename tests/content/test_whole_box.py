@@ -125,7 +125,9 @@ def test_sheets_have_a_label_and_a_ruler_and_use_little_ink(box):
         assert re.search(r"Sheet \d+ of \d+", text)
         assert "100%" in text
         assert box.game.capitalize() in text
-        assert 0.01 < ink(box.pdf.render(page, 30)) < 0.25
+        # The last sheet may hold one blank card.
+        least = min(0.01, 0.005 * sum(face["page"] == page for face in box.faces))
+        assert least < ink(box.pdf.render(page, 30)) < 0.25
 
 
 def test_the_pdf_is_vector_with_embedded_fonts_a_title_a_language_and_bookmarks(box):
