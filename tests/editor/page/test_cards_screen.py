@@ -56,7 +56,6 @@ def test_types_two_cards_pastes_fifty_and_picks_an_emoji_by_name(visit, game):
 
 
 def test_a_photo_is_added_and_cropped_on_a_phone(visit, game):
-    write(game / "layouts" / "tiles.yaml", "front: {picture: {fit: cover}}\n")
     page = visit(game, phone=True)
     panel = open_card(page, "Car")
     wide = {"car.jpg": photo(size=(1200, 400))}

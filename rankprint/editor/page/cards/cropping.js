@@ -1,5 +1,6 @@
 // A window to drag over a card's photo, which chooses the part that the card shows.
 
+import { asMap } from "../design/session.js";
 import { fieldGroup } from "../kit/controls.js";
 import { fill, followDrag, h, styled } from "../kit/dom.js";
 import { pictureOf } from "../kit/files.js";
@@ -8,12 +9,12 @@ import { newStep } from "../store/changes.js";
 import { saveDraft, shownValue } from "../store/drafts.js";
 import { ask } from "../store/engine.js";
 import { canEdit, edition, state } from "../store/state.js";
-import { isFile } from "./pictures.js";
 import { following } from "./sections.js";
 import { cardSlot } from "./slots.js";
 
 /** @import { DesignBox, Kind } from "../api.js" */
 
+const PHOTO = /\.(?!svg$)\w{3,4}$/i;
 /** @type {Record<string, number[]>} */
 const EDGES = { top: [0.5, 0], bottom: [0.5, 1], left: [0, 0.5], right: [1, 0.5] };
 /** @type {Record<string, number[]>} */
@@ -38,6 +39,15 @@ function pictureBoxes(boxes) {
 }
 
 /**
+ * Returns whether a box crops its picture, always or on some cards.
+ * @param {DesignBox} box
+ */
+function crops({ values }) {
+  const variants = [values.with, values.without].flatMap((each) => Object.values(asMap(each)));
+  return [values, ...variants.map(asMap)].some(({ fit }) => fit && fit !== "contain");
+}
+
+/**
  * @param {string} piece
  * @param {Kind} kind
  */
@@ -49,7 +59,7 @@ export function cropper(piece, kind) {
     const whole = await ask("picture", { game: state.name, picture, piece });
     const design = await ask("design", { ...edition(), kind: kind.kind, side: "front", piece });
     const [box] = pictureBoxes(design.boxes);
-    if (picture !== shown || !box?.rect || (box.values.fit ?? "contain") === "contain") return;
+    if (picture !== shown || !box?.rect || !crops(box)) return;
     const view = cropView(piece, whole, box.rect.width / box.rect.height);
     fill(element, fieldGroup(t("crop"), view, h("p", "hint", t("cropHint"))));
   }
@@ -59,7 +69,7 @@ export function cropper(piece, kind) {
     shown = picture;
     fill(element);
     // A picture that cannot be read is among the card's problems.
-    if (isFile(picture) && canEdit()) draw(picture).catch(() => {});
+    if (PHOTO.test(picture) && canEdit()) draw(picture).catch(() => {});
   });
 }
 

@@ -13,11 +13,6 @@ import { following } from "./sections.js";
 
 const MOST_OWN = 24;
 
-/** @param {string} picture */
-export function isFile(picture) {
-  return /\.\w{3,4}$/.test(picture);
-}
-
 /**
  * Returns a small view of a picture. One that cannot be drawn keeps its placeholder.
  * @param {string} picture

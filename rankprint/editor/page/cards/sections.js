@@ -3,7 +3,7 @@
 import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { t } from "../kit/words.js";
-import { act, activity, newStep } from "../store/changes.js";
+import { act, newStep } from "../store/changes.js";
 import { param } from "../store/route.js";
 import { always, canEdit, game, kindNamed, state } from "../store/state.js";
 
@@ -52,15 +52,20 @@ export function sectionsOf(cards) {
  * @param {string} label
  */
 export function tickBox(pieces, label) {
-  const onchange = () => act("include_cards", { pieces, included: box.checked });
+  let pending = 0;
+  const onchange = async () => {
+    pending += 1;
+    await act("include_cards", { pieces, included: box.checked });
+    pending -= 1;
+    update();
+  };
   const named = { "aria-label": label, title: label, "data-key": `tick ${pieces[0]} ${label}` };
   const box = h("input", { type: "checkbox", disabled: !canEdit(), onchange, ...named });
-  let shown = -1;
+
   const update = () => {
     const ticked = pieces.filter((piece) => state.cards.get(piece)?.included).length;
     // While a tick is on its way, news of something else must not take it back.
-    if (ticked === shown && activity.sending) return;
-    shown = ticked;
+    if (pending) return;
     box.checked = ticked === pieces.length;
     box.indeterminate = ticked > 0 && !box.checked;
   };

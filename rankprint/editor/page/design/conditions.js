@@ -28,6 +28,8 @@ function conditionFields(session) {
   return [
     ...layoutFields(session),
     { value: "tags", label: t("field.tags") },
+    { value: "photo", label: t("photo") },
+    { value: "bilingual", label: t("secondLanguage") },
     ...OF_PRINTING.map(choiceOf),
   ];
 }

@@ -5,7 +5,7 @@ import { clickDone, fill, h } from "../kit/dom.js";
 import { openDialog } from "../kit/overlays.js";
 import { t } from "../kit/words.js";
 import { problemNotes } from "../problems/explaining.js";
-import { change } from "../store/changes.js";
+import { allSent, change } from "../store/changes.js";
 import { note, param } from "../store/route.js";
 import { canEdit, game, on, state } from "../store/state.js";
 import { addButtons } from "./adding.js";
@@ -43,6 +43,7 @@ export function designScreen() {
   async function draw() {
     card.draw();
     await clickDone();
+    await allSent();
     const { design, target, selected, style } = session;
     if (!design) return;
     const { face, ...layout } = design;

@@ -8,6 +8,7 @@ import { hello } from "../store/state.js";
 import { mapEditor } from "./collections.js";
 import { colourButton } from "./colours.js";
 import { choiceOf, chooser, row, settingLabel, settingRow } from "./rows.js";
+import { asMap } from "./session.js";
 
 /** @import { Design } from "../api.js" */
 /** @import { DesignSession, Keys } from "./session.js" */
@@ -44,9 +45,13 @@ export function layoutPanel(session) {
   const others = layout
     .map((each) => each.name)
     .filter((name) => ![...FOREMOST, ...APART].includes(name));
+  // Those of the whole game are on its own panel.
+  const ownColours = Object.entries(asMap(design.values.colours)).filter(
+    ([name]) => session.style?.colours[name] !== design.colours[name],
+  );
   const colours = mapEditor({
     path: ["colours"],
-    value: design.values.colours,
+    value: Object.fromEntries(ownColours),
     keys,
     addLabel: t("addColour"),
     fresh: "#1f6fc5",

@@ -27,7 +27,8 @@ function fieldChoices(name) {
 export async function matchColumns(name, bytes) {
   let table = await ask("read_table", { game: state.name, name }, bytes);
   let kind = table.kind ?? preferredKind();
-  let headed = table.has_header;
+  // Headings that the engine does not know are the very ones to match here.
+  let headed = table.has_header || table.headings.length > 1;
   const rows = () => (headed ? table.rows : [table.headings, ...table.rows]);
   /** @type {string[]} */
   let fields = [];

@@ -18,7 +18,7 @@ let queue = Promise.resolve();
 let idleTimer = 0;
 let steps = 0;
 
-export const activity = { sending: 0, lastChange: 0, changes: 0 };
+export const activity = { queued: 0, sending: 0, lastChange: 0, changes: 0 };
 
 /** Returns a new name under which several changes are undone as one. */
 export function newStep() {
@@ -32,10 +32,18 @@ export function newStep() {
  * @param {() => Promise<T>} task
  */
 export function inTurn(task) {
-  const result = queue.then(task);
+  activity.queued += 1;
+  const result = queue.then(task).finally(() => {
+    activity.queued -= 1;
+  });
   const forget = () => {};
   queue = result.then(forget, forget);
   return result;
+}
+
+/** Resolves once nothing is on its way, so that no control is drawn with a value that it has left. */
+export async function allSent() {
+  while (activity.queued) await queue;
 }
 
 /** @param {Changed} changed */
