@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path, PurePath
 
 from rankprint.diagnostics import Diagnostic
-from rankprint.editor.edition_view import EditionView, Translated
+from rankprint.editor.edition_view import EditionView, ShownCard
 from rankprint.editor.game_view import GameView
 from rankprint.editor.request import Json
 from rankprint.model.frames import MM, Frame, Side
@@ -45,7 +45,7 @@ def fields_of(card: Card) -> dict[str, str]:
     return fields
 
 
-def card_json(edition: EditionView, card: Card, translated: Translated) -> Json:
+def card_json(edition: EditionView, card: Card, translated: ShownCard) -> Json:
     view, is_own_language = edition.view, edition.language == edition.view.source.language
     piece, file, own = card.piece, card.place.file, view.is_own(card)
     is_frozen = view.is_frozen(file) or piece in view.stale
@@ -76,7 +76,7 @@ def cards_json(edition: EditionView, pieces: Iterable[str]) -> list[Json]:
     ]
 
 
-def face_json(edition: EditionView, translated: Translated, side: str, have: str | None) -> Json:
+def face_json(edition: EditionView, translated: ShownCard, side: str, have: str | None) -> Json:
     drawn = edition.draw(translated, side_named(side))
     face = frame_json(edition.view, drawn.frame, drawn.problems, [have])
     return {"piece": translated.card.piece, "side": side, **face}

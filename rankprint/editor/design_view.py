@@ -8,11 +8,12 @@ from rankprint.draw.conditions import is_set
 from rankprint.draw.pieces import field_of
 from rankprint.editor.actions.browsing import made_up_card
 from rankprint.editor.answers import frame_json, problems_json, side_named
-from rankprint.editor.edition_view import Translated
+from rankprint.editor.edition_view import ShownCard
 from rankprint.editor.edits.yaml_file import value_at
 from rankprint.editor.edits.yaml_spans import Value
 from rankprint.editor.request import Json, Request
 from rankprint.editor.restyle import NONE, Restyle
+from rankprint.load.layouts.shelf import STYLE
 from rankprint.model.frames import MM, Frame, Outline
 from rankprint.model.layout import Box, BoxKind
 from rankprint.model.sizes import SAFE_MM
@@ -34,7 +35,7 @@ class DesignView:
         self.frames = {frame.path: frame for frame in reversed(placed)}
         self.is_rtl = self._edition.context.typesetter.right_to_left
 
-    def _sample_card(self, piece: str | None) -> Translated:
+    def _sample_card(self, piece: str | None) -> ShownCard:
         view, kind = self._view, self.layout.kind
         alike = sorted(
             (c for c in view.cards.values() if c.kind == kind), key=view.is_own, reverse=True
@@ -49,7 +50,7 @@ class DesignView:
         }
         values.pop(self.layout.text_field, None)
         name = self._edition.context.game.words.say(self.layout.name).text
-        return Translated(made_up_card(view, kind, {**values, "text": name}), [])
+        return ShownCard(made_up_card(view, kind, {**values, "text": name}), [])
 
     def keys_to(self, path: Sequence[str]) -> list[str]:
         """Returns the keys in the file that lead to a box."""
@@ -109,7 +110,8 @@ class DesignView:
 
     def _is_about_layout(self, found: Diagnostic) -> bool:
         name = self._view.name_of(found.file) if found.file else ""
-        return found.piece == self.layout.kind or (not found.piece and name.startswith("layouts/"))
+        is_style = name.startswith(f"layouts/{STYLE}.")
+        return found.piece == self.layout.kind or (not found.piece and is_style)
 
     def _boxes_json(self, parent: tuple[str, ...], problems: list[Diagnostic]) -> list[Json]:
         boxes = []

@@ -37,7 +37,7 @@ class Art:
     pictures: Pictures | None = None
 
 
-class Translated(NamedTuple):
+class ShownCard(NamedTuple):
     card: Card
     """As the edition prints it."""
     problems: list[Diagnostic]
@@ -141,14 +141,14 @@ class EditionView:
         art.pictures = art.pictures or context.pictures
         return replace(context, pictures=art.pictures)
 
-    def translated(self, cards: Sequence[Card]) -> list[Translated]:
+    def translated(self, cards: Sequence[Card]) -> list[ShownCard]:
         if not cards:
             return []
         report = Report()
         written = (card for card in cards if self._local_cards.get(card.piece) is not card)
         return self.paired(cards, self._localised(written, report), report)
 
-    def paired(self, cards: Iterable[Card], game: Game, report: Report) -> list[Translated]:
+    def paired(self, cards: Iterable[Card], game: Game, report: Report) -> list[ShownCard]:
         """Returns each card's counterpart in a translated game, with its problems."""
         printed = {card.piece: card for card in game.cards}
         found: defaultdict[str | None, list[Diagnostic]] = defaultdict(list)
@@ -161,7 +161,7 @@ class EditionView:
             if shown.untranslated and not any("translation" in d.code for d in problems):
                 problems = [*problems, self._untranslated(card)]
             own = [each.about(piece) for each in card.diagnostics]
-            results.append(Translated(shown, [*own, *read.get(piece, ()), *problems]))
+            results.append(ShownCard(shown, [*own, *read.get(piece, ()), *problems]))
         return results
 
     def _untranslated(self, card: Card) -> Diagnostic:
@@ -175,7 +175,7 @@ class EditionView:
             self._drawers[kind] = drawer_for(kind, self.context)
         return self._drawers[kind]
 
-    def draw(self, translated: Translated, side: Side) -> Drawn:
+    def draw(self, translated: ShownCard, side: Side) -> Drawn:
         card = translated.card
         piece = self.drawer(card.kind).piece(card)
         if side == "back" and not piece.has_back:

@@ -18,9 +18,9 @@ from rankprint.diagnostics import RankprintError, UsageError
 from rankprint.editor.answers import problems_json
 from rankprint.editor.drafts import cannot_write
 from rankprint.editor.host import UPLOAD_BYTES, Host
-from rankprint.editor.library import Library
 from rankprint.editor.refusals import Refusal
 from rankprint.editor.request import Answer, Json, Request
+from rankprint.editor.workspace import Workspace
 from rankprint.model.frames import Frame
 from rankprint.writers.svg import frame_svg
 
@@ -65,7 +65,7 @@ OPERATIONS = _modules(_READING) | _modules(_CHANGING) | _modules(_WRITING)
 class Editor:
     def __init__(self, folder: str | Path, host: Host | None = None) -> None:
         """`folder` is a game, or holds games. Nothing is ever written outside it."""
-        self.library = Library(folder, host or Host())
+        self.workspace = Workspace(folder, host or Host())
 
     def call(self, operation: str, args: Json, payload: bytes | None = None) -> Answer:
         """Returns the operation's result, or the data `{"error": ...}`. It never raises."""
@@ -88,13 +88,13 @@ class Editor:
     def _run(self, operation: str, args: Json, payload: bytes | None) -> Answer:
         if operation not in OPERATIONS or not isinstance(args, dict):
             raise _bad_request(f'there is no operation "{operation}" that takes this')
-        if operation not in READS and not self.library.host.can_edit:
+        if operation not in READS and not self.workspace.host.can_edit:
             raise Refusal("read-only", "the preview changes nothing", 'use "rankprint edit"')
         if payload and len(payload) > UPLOAD_BYTES:
             message = f"the file is over the limit of {UPLOAD_BYTES >> 20} MB"
             raise Refusal("too-large", message, "use a smaller one")
         function = _function(operation)
-        request = Request(self.library, operation, args, payload)
+        request = Request(self.workspace, operation, args, payload)
         result = function(request, **_arguments(function, args, operation in CHANGES))
         if isinstance(result, Answer):
             return result

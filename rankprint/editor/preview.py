@@ -10,7 +10,7 @@ from rankprint.pipeline.options import Keywords
 def open_preview(game: str, keywords: Keywords) -> Editor:
     """Raises RankprintError for what no save could put right, such as a misspelt option."""
     editor, report = Editor(game, Host(can_edit=False, exports=(), shown_with=keywords)), Report()
-    next(prepare([game], editor.library.options, report), None)
+    next(prepare([game], editor.workspace.options, report), None)
     if fatal := [d for d in report.diagnostics if d.severity == "error" and not d.file]:
         raise RankprintError(*fatal)
     return editor

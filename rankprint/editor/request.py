@@ -10,9 +10,9 @@ from typing import Any, NamedTuple, TypeAlias
 from rankprint.editor.drafts import Draft
 from rankprint.editor.edition_view import EditionView
 from rankprint.editor.game_view import GameView
-from rankprint.editor.library import Library
 from rankprint.editor.open_game import OpenGame
 from rankprint.editor.refusals import Refusal
+from rankprint.editor.workspace import Workspace
 
 Json: TypeAlias = dict[str, Any]
 
@@ -24,15 +24,20 @@ class Answer(NamedTuple):
 
 class Request:
     def __init__(
-        self, library: Library, operation: str, args: Mapping[str, Any], payload: bytes | None
+        self, workspace: Workspace, operation: str, args: Mapping[str, Any], payload: bytes | None
     ) -> None:
-        self.library, self.operation, self._args, self.payload = library, operation, args, payload
+        self.workspace, self.operation, self._args, self.payload = (
+            workspace,
+            operation,
+            args,
+            payload,
+        )
         self.tab, self.seen = f"tab {args.get('tab')}", args.get("seen", 0)
         self.language: str | None = args.get("lang")
 
     @cached_property
     def game(self) -> OpenGame:
-        game = self.library.open(str(self._args.get("game")))
+        game = self.workspace.open(str(self._args.get("game")))
         game.look()
         return game
 
@@ -80,6 +85,6 @@ class Request:
     @contextmanager
     def scratch(self) -> Iterator[Path]:
         """Yields a hidden folder for the moment, inside the editor's own."""
-        self.library.folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".rankprint-", dir=self.library.folder) as folder:
+        self.workspace.folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".rankprint-", dir=self.workspace.folder) as folder:
             yield Path(folder)

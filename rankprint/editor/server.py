@@ -134,7 +134,7 @@ class EditorServer(socketserver.ThreadingTCPServer):
 
     def __init__(self, editor: Editor, port: int) -> None:
         self.editor, self.one_at_a_time = editor, threading.Lock()
-        self.token = secrets.token_urlsafe(24) if editor.library.host.can_edit else ""
+        self.token = secrets.token_urlsafe(24) if editor.workspace.host.can_edit else ""
         files = (path for path in _PAGE.rglob("*") if path.suffix in _TYPES)
         self.page = {f"/{path.relative_to(_PAGE).as_posix()}": path for path in files}
         super().__init__((_HOST, port), _EditorHandler)

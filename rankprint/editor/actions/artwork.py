@@ -19,7 +19,7 @@ from rankprint.model.game import Emoji, Picture, PictureFile
 from rankprint.pictures.emoji import emoji_frame
 from rankprint.pictures.faults import PictureError
 from rankprint.pictures.sources import read_source
-from rankprint.text.font_library import Library as FontLibrary
+from rankprint.text.font_library import Library
 
 PICTURES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".svg", ".heic", ".heif")
 _FONTS = (".ttf", ".otf", ".ttc")
@@ -95,7 +95,7 @@ def _find_picture(request: Request, written: str, piece: str | None) -> Picture:
     for value in (cover and cover.value, *((card.picture, *card.extra.values()) if card else ())):
         if isinstance(value, PictureFile) and value.written == written:
             return PictureFile(written, value.path)
-    if not request.library.host.can_edit:
+    if not request.workspace.host.can_edit:
         # The preview has no token, so it shows no more than the game prints.
         raise not_found(f'picture "{written}" on this card')
     folder = request.game.folder
@@ -109,7 +109,7 @@ def add_font(request: Request, name: str) -> Json:
     (stem, suffix), report = _checked_name(request, name, _FONTS), Report()
     with request.scratch() as scratch:
         (path := scratch / f"{safe_stem(stem, 'font')}{suffix}").write_bytes(request.upload)
-        FontLibrary([path], report)
+        Library([path], report)
     refuse_errors(report.diagnostics)
     request.draft.add("fonts", safe_stem(stem, "font"), suffix, request.upload)
     request.save()

@@ -18,7 +18,7 @@ from rankprint.editor.answers import (
     language_json,
     problems_json,
 )
-from rankprint.editor.edition_view import Translated
+from rankprint.editor.edition_view import ShownCard
 from rankprint.editor.edits.yaml_file import YamlFile
 from rankprint.editor.game_view import GameView
 from rankprint.editor.refusals import Refusal
@@ -64,7 +64,7 @@ def game(request: Request) -> Json:
 
 def _listed(request: Request) -> list[Card]:
     """Returns the own cards and then the inherited ones, with those that could be ticked in."""
-    view, edition, can_edit = request.view, request.edition, request.library.host.can_edit
+    view, edition, can_edit = request.view, request.edition, request.workspace.host.can_edit
     printed = dict.fromkeys(card.piece for card in edition.whole[0].cards)
     own = [card for piece in printed if view.is_own(card := edition.written(piece))]
     left_out = view.inherited.keys() - view.cards.keys() if can_edit else set()
@@ -98,7 +98,7 @@ def _kinds_json(request: Request, listed: list[Card]) -> list[Json]:
     view, edition, can_edit, kinds = (
         request.view,
         request.edition,
-        request.library.host.can_edit,
+        request.workspace.host.can_edit,
         [],
     )
     in_use = dict.fromkeys(card.kind for card in listed)
@@ -149,7 +149,7 @@ def faces(request: Request, faces: list[dict[str, Any]]) -> Json:
 
 def sketch(request: Request, kind: str, fields: dict[str, Any], side: str = "front") -> Json:
     card = made_up_card(request.view, kind, checked_values(request.view, kind, fields))
-    return face_json(request.edition, Translated(card, list(card.diagnostics)), side, None)
+    return face_json(request.edition, ShownCard(card, list(card.diagnostics)), side, None)
 
 
 def made_up_card(view: GameView, kind: str, values: dict[str, str]) -> Card:

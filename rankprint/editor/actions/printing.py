@@ -44,7 +44,7 @@ def _keywords(options: dict[str, Any] | None) -> dict[str, Any]:
 
 
 def _game_keywords(request: Request, options: dict[str, Any] | None) -> dict[str, Any]:
-    host, has_own = request.library.host, request.view.source.scorer_url is not None
+    host, has_own = request.workspace.host, request.view.source.scorer_url is not None
     usual = {"root": host.root, "scorer_url": None if has_own else host.scorer_url}
     return usual | _keywords(options) | {"lang": request.edition.language}
 
@@ -158,12 +158,12 @@ def calibration(request: Request, options: dict[str, Any]) -> Answer:
 def export(
     request: Request, to: str, options: dict[str, Any] | None = None, dpi: int | None = None
 ) -> Answer:
-    if to not in request.library.host.exports:
+    if to not in request.workspace.host.exports:
         raise not_found(f'export "{to}" here')
     from rankprint.jobs.export import run
 
     keywords = (
-        {"root": request.library.host.root} if to == "site" else _game_keywords(request, options)
+        {"root": request.workspace.host.root} if to == "site" else _game_keywords(request, options)
     )
     with request.scratch() as scratch:
         # Tabletop Simulator's saved object names its pictures by their place, so they must stay.

@@ -18,7 +18,7 @@ from rankprint.load import bundled
 from rankprint.load.decks.field_values import clean
 from rankprint.load.game_file import GAME_KEYS, NAME, read_game_file
 from rankprint.model.sizes import CARDS, PAPERS
-from rankprint.text.font_library import Library as FontLibrary
+from rankprint.text.font_library import Library
 from rankprint.translation.localise import languages_of
 
 _EXAMPLE, _BLANK = "firefly-market", "blank"
@@ -27,12 +27,16 @@ _SHOWN = 3
 
 
 def hello(request: Request) -> Json:
-    library, host, sheets = request.library, request.library.host, request.library.options.sheets
+    workspace, host, sheets = (
+        request.workspace,
+        request.workspace.host,
+        request.workspace.options.sheets,
+    )
     tags = ["en", *sorted(path.stem for path in bundled.LOCALES.glob("*.po"))]
-    can_create = host.can_edit and not library.only_game
+    can_create = host.can_edit and not workspace.only_game
     return {
         "version": __version__,
-        "game": library.only_game,
+        "game": workspace.only_game,
         "can": {
             "edit": host.can_edit,
             "create": can_create,
@@ -42,7 +46,7 @@ def hello(request: Request) -> Json:
         },
         "exports": host.exports,
         "scorer_url": host.scorer_url,
-        "folder": str(library.folder) if host.has_outside else "",
+        "folder": str(workspace.folder) if host.has_outside else "",
         "languages": [language_json(tag) for tag in tags],
         "limits": {
             "upload_bytes": limits.UPLOAD_BYTES,
@@ -57,13 +61,13 @@ def hello(request: Request) -> Json:
 
 
 def ui_font(request: Request) -> Answer:
-    font = next(FontLibrary((), Report()).candidates("Nunito", 400, False, "Latn", ""))
+    font = next(Library((), Report()).candidates("Nunito", 400, False, "Latn", ""))
     return Answer(download("Nunito.ttf"), font.file.path.read_bytes())
 
 
 def games(request: Request) -> Json:
     listed = []
-    for name, folder in request.library.folders().items():
+    for name, folder in request.workspace.folders().items():
         file = read_game_file(folder, folder, Report())
         listed.append(
             {
@@ -83,7 +87,7 @@ def showcase(
         view = request.view
     else:
         folder = _BLANK_GAME if _checked(base) == _BLANK else bundled.CONTENT / base
-        view = GameView(folder, request.library.options)
+        view = GameView(folder, request.workspace.options)
     edition = view.edition(lang if lang in languages_of(view.source) else None)
     cards = [card for card in view.cards.values() if card.in_deck]
     cards.sort(key=lambda card: not view.is_own(card))
@@ -102,7 +106,7 @@ def _checked(base: str) -> str:
 def create_game(request: Request, base: str, title: str, language: str | None = None) -> Json:
     from rankprint.jobs.new import new_game
 
-    folder, title = request.library.new_folder(clean(title) or _checked(base)), clean(title)
+    folder, title = request.workspace.new_folder(clean(title) or _checked(base)), clean(title)
     with request.scratch() as scratch:
         made = scratch / folder.name
         # The example is written in English, and so is a copy of it.
@@ -125,11 +129,11 @@ def _remove_examples(draft: Draft) -> None:
 
 
 def delete_game(request: Request, game: str) -> Json:
-    library = request.library
-    if not library.host.can_delete or library.only_game:
+    workspace = request.workspace
+    if not workspace.host.can_delete or workspace.only_game:
         raise Refusal("read-only", "games are not deleted here", "delete its folder yourself")
-    shutil.rmtree(library.open(game).folder)
-    library.close(game)
+    shutil.rmtree(workspace.open(game).folder)
+    workspace.close(game)
     return {}
 
 

@@ -54,7 +54,7 @@ def zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
 
 def import_game(request: Request, name: str) -> Json:
     title = clean(split_name(name)[0])
-    folder = request.library.new_folder(title)
+    folder = request.workspace.new_folder(title)
     with request.scratch() as scratch:
         draft = Draft(scratch / folder.name)
         try:

@@ -14,7 +14,7 @@ from rankprint.load.game_file import NAME
 from rankprint.pipeline.options import resolve_options
 
 
-class Library:
+class Workspace:
     def __init__(self, target: str | Path, host: Host) -> None:
         """A host that cannot edit may name a built-in game or a single deck, as `build` may."""
         self.host, self.folder = host, Path(target).absolute()
