@@ -183,4 +183,8 @@ class EditionView:
         face = piece.draw(side)
         own = [found for found in face.diagnostics if found.piece == card.piece]
         others = [found for found in face.diagnostics if found.piece != card.piece]
+        if any(found.code == "text-overflow" for found in face.diagnostics):
+            # Or the words would vanish as they are typed. The problem stays an error.
+            draft = replace(self.context, options=replace(self.context.options, draft=True))
+            face = drawer_for(card.kind, draft).piece(card).draw(side)
         return Drawn(face.frame, [*translated.problems, *own], others)

@@ -1,7 +1,8 @@
 """Times a key until its face is redrawn, in a large game: python -m tests.editor.measure_latency
 
-The engine is timed in CPU time, from the call to the encoded SVG. With --browser, all of it is
-timed, by the clock, from the key until the new face has been decoded on the page.
+The engine is timed in CPU time, from the call to the encoded SVG. With --browser, the time runs
+from the key until Chromium has decoded the new face: by the clock, which needs an idle machine,
+and as the CPU time of the server and of the page's main thread together.
 """
 
 import argparse
@@ -111,12 +112,23 @@ def measure_page(scratch, count):
         face = open_card(page, texts(count)[0]).get_by_alt_text("Front")
         expect_drawn(face)
         face.evaluate(WATCH)
-        seconds = []
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+        def cpu_time():
+            metrics = devtools.send("Performance.getMetrics")["metrics"]
+            on_page = next(each["value"] for each in metrics if each["name"] == "TaskDuration")
+            return on_page + time.process_time()
+
+        by_clock, of_cpu = [], []
         for key in TYPED.replace(" ", ""):
             page.wait_for_timeout(150)
+            started = cpu_time()
             page.keyboard.press(key)
-            seconds.append(page.evaluate("window.redrawn"))
-        report("in Chromium", seconds)
+            by_clock.append(page.evaluate("window.redrawn"))
+            of_cpu.append(cpu_time() - started)
+        report("by the clock", by_clock)
+        report("CPU time", of_cpu)
         server.shutdown()
 
 

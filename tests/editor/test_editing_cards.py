@@ -91,6 +91,12 @@ def test_an_edit_answers_with_the_face_that_a_fresh_editor_draws(game, tab):
     assert "svg" not in same
 
 
+def test_text_that_does_not_fit_is_an_error_and_is_still_shown(tab):
+    one, other = (tab.edit("questions/cook", text=word * 300)["face"] for word in ("ab ", "cd "))
+    assert [(p["severity"], p["code"]) for p in one["problems"]] == [("error", "text-overflow")]
+    assert one["digest"] != other["digest"]
+
+
 def test_typing_is_undone_as_one_step(game, tab):
     before = everything_in(game)
     for text in ("W", "Wh", "Why"):
