@@ -26,7 +26,8 @@ function tell({ code, detail = "", action, cleared }) {
   const blanks = { name: detail };
   const text = wordsFor(`notice.${code}`, blanks) ?? wordsFor(`refused.${code}`, blanks) ?? detail;
   const label = code === "new-version" ? t("reload") : t("tryAgain");
-  showNotice(code, text, { actions: action ? [{ label, run: action }] : [] });
+  const look = ["storage-refused", "new-version"].includes(code) ? "info" : "warning";
+  showNotice(code, text, { actions: action ? [{ label, run: action }] : [], look });
   if (code === "engine-restarted") refresh().catch(report);
 }
 

@@ -77,7 +77,7 @@ def soon(page, read, wanted):
     deadline = time.monotonic() + 30
     while read() != wanted and time.monotonic() < deadline:
         page.wait_for_timeout(50)
-    assert read() == wanted, page.locator(".notice, .failure").all_inner_texts()
+    assert read() == wanted, (read(), page.locator(".notice, .failure").all_inner_texts())
 
 
 def texts(folder):
@@ -85,4 +85,8 @@ def texts(folder):
 
 
 def keys(path):
-    return yaml.safe_load(path.read_bytes()) if path.exists() else None
+    """Returns what a YAML file says besides its format, or None if there is no such file."""
+    if not path.exists():
+        return None
+    written = yaml.load(path.read_bytes(), Loader=yaml.CSafeLoader)
+    return {key: value for key, value in written.items() if key != "format"}

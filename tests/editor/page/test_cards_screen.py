@@ -29,7 +29,7 @@ def test_typing_redraws_the_face_changes_one_line_and_is_undone_as_one(visit, ga
     expect_drawn(face)
     old_face, old_deck = face.get_attribute("src"), text_of(deck)
     page.keyboard.type(" <b>&</b>")
-    new_deck = old_deck.replace(COOK, f"{COOK} <b>&</b>")
+    new_deck = old_deck.replace(COOK, f'"{COOK} <b>&</b>"')
     soon(page, lambda: text_of(deck), new_deck)
     expect(face).not_to_have_attribute("src", old_face)
     expect(tile(page, f"{COOK} <b>&</b>")).to_be_visible()

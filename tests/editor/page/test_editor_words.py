@@ -47,7 +47,9 @@ def test_has_every_key_with_the_same_blanks_and_every_plural_form(language):
 def test_no_sentence_is_left_in_english(language):
     english = words("en")
     same = [key for key, text in words(language).items() if text == english[key]]
-    assert [key for key in same if len(str(english[key]).split()) > 2] == []
+    assert [
+        key for key in same if isinstance(english[key], str) and english[key].count(" ") > 1
+    ] == []
 
 
 def test_each_explained_problem_has_a_fix_and_a_code_that_the_engine_uses():

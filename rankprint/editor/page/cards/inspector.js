@@ -88,7 +88,7 @@ export function inspector(shown, reveal) {
     note({ piece });
     draw();
     if (element.hidden) return;
-    requestAnimationFrame(() => requestAnimationFrame(() => reveal(piece, false)));
+    reveal(piece, false);
     focusFirst();
   }
 

@@ -2,7 +2,7 @@
 
 import { fill, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { virtualGrid } from "../kit/virtual.js";
+import { updateGrids, virtualGrid } from "../kit/virtual.js";
 import { numeral, t } from "../kit/words.js";
 import { problemTitle } from "../problems/explaining.js";
 import { isError, problemsOf } from "../store/checking.js";
@@ -90,6 +90,8 @@ export function wallView(sections, panel) {
    * @param {boolean} focus
    */
   function reveal(piece, focus) {
+    // The panel may just have opened or closed, which changes the number of columns.
+    updateGrids();
     const place = places.find((each) => each.piece === piece);
     const cell = place?.grid.reveal(place.index);
     for (const other of element.querySelectorAll(".tile")) {

@@ -37,7 +37,12 @@ function openColours(label, value, named, onChosen) {
     code.value = picker.value;
   };
   const start = /^#[0-9a-f]{6}$/i.test(now) ? now : "#5b3a9e";
-  const picker = h("input", { type: "color", value: start, "aria-label": t("anyColour"), oninput });
+  const picker = h("input", {
+    type: "color",
+    value: start,
+    "aria-label": t("setting.colour"),
+    oninput,
+  });
   const none = button(t("none"), () => choose(""), { look: "small" });
   const dialog = openDialog(
     label,
