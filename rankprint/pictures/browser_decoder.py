@@ -4,6 +4,7 @@ Drawing notes the pictures that will be wanted. The first one that is written ra
 the host then takes `orders`, hands each result to `deliver`, and writes again.
 """
 
+from io import BytesIO
 from typing import IO, Any
 
 import imagesize
@@ -39,7 +40,7 @@ class BrowserDecoder:
 
     def read_header(self, file: IO[bytes], kind: RasterFormat) -> Header:
         file.seek(0)
-        width, height = imagesize.get(file.read())
+        width, height = imagesize.get(BytesIO(file.read()))
         if width < 0:
             raise damaged(f"it starts as a {kind.upper()} file and cannot be decoded")
         check_pixels(width, height)

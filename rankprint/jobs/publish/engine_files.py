@@ -22,7 +22,6 @@ _LIBRARIES = {
     "budoux": rf"{_PYTHON}|.*\.json",
     "chardet": rf"{_PYTHON}|.*\.bin",
     "emoji": rf"{_PYTHON}|.*\.json",
-    "fontTools": r"[^/]*\.py|(cffLib|encodings|misc|otlLib|pens|svgLib|ttLib|unicodedata)/.*\.py",
     "pyphen": rf"{_PYTHON}|.*\.dic",
     "uniseg": r"(__init__|db_lookups)\.py",
     "reportlab": r"[^/]*\.py|(lib|pdfbase)/.*\.py",
@@ -32,6 +31,7 @@ _LIBRARIES = {
             "click",
             "defusedxml",
             "et_xmlfile",
+            "fontTools",
             "imagesize",
             "markdown_it",
             "mdurl",
@@ -65,8 +65,9 @@ _OURS = r"(?!cli/|editor/page/|helper/web/|jobs/publish/|content/|layouts/).*"
 _SELDOM_NEEDED = re.compile(
     r"(justmytype_|fontpkg_noto_sans/|pypdfium2).*\.(ttf|so)|.*Italic.*\.ttf|.*\.(po|dic)"
     r"|babel/(locale-data|messages)/.*|(budoux|emoji)/.*\.json|odf/.*"
-    r"|fontTools/(cffLib|otlLib|unicodedata)/.*|fontTools/(\w\w+[^_]\.py|ttLib/tables/[A-Z].*)"
-    r"|reportlab/(lib/(?!__init__|utils|rl|logger|pagesizes|units)|pdfbase/(?!__init__|pdf(doc|utils|metrics)|_f|rl_)).*"
+    r"|fontTools/(?!__init__|config/|fontBuilder|misc/|pens/|svgLib/|ttLib/|unicodedata/).*"
+    r"|reportlab/lib/(?!__init__|utils|rl|logger|pagesizes|units).*"
+    r"|reportlab/pdfbase/(?!__init__|pdf(doc|utils|metrics)|_f|rl_).*"
 )
 
 
