@@ -2,7 +2,9 @@
 
 import gzip
 import hashlib
+import io
 import json
+import zipfile
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
@@ -20,17 +22,16 @@ def editor_files(scorer_url: str) -> dict[str, bytes]:
     # The host's files come last, so that its host.js takes the place of the page's.
     at_once = _page_files(_PAGE) | _page_files(_HOST)
     worker = at_once.pop(f"worker/{_SERVICE_WORKER}")
+    core = runtime.pyodide_files()
+    standard_library = _stored(core.pop("python_stdlib.zip"))
     pyodide = f"engine/pyodide-{runtime.PYODIDE}/"
     # Some hosts do not know .mjs for JavaScript, and a browser then refuses the module.
-    at_once |= {
-        pyodide + name.replace(".mjs", ".js"): data
-        for name, data in runtime.pyodide_files().items()
-    }
+    at_once |= {pyodide + name.replace(".mjs", ".js"): data for name, data in core.items()}
     wheels = runtime.wheel_files()
     engine = installed_files()
     engine |= {name: data for name, data in wheels.items() if ".dist-info/" not in name}
     packed = {name: data for name, data in engine.items() if is_needed_at_once(name)}
-    pack = gzip.compress(b"".join(packed.values()), mtime=0)
+    pack = gzip.compress(b"".join([standard_library, *packed.values()]), mtime=0)
     later = {name: _named(data, name) for name, data in engine.items() if name not in packed}
     pack_name = _named(pack, "packed.bin")
     at_once[pack_name] = pack
@@ -39,6 +40,7 @@ def editor_files(scorer_url: str) -> dict[str, bytes]:
         "pyodide": pyodide,
         "sizes": {name: len(data) for name, data in at_once.items() if name.startswith("engine/")},
         "pack": pack_name,
+        "standardLibrary": len(standard_library),
         "packed": {name: len(data) for name, data in packed.items()},
         "later": {name: [address, len(engine[name])] for name, address in later.items()},
     }
@@ -49,6 +51,15 @@ def editor_files(scorer_url: str) -> dict[str, bytes]:
         "licences.txt": _licences(wheels),
         _SERVICE_WORKER: _release(at_once, later) + worker,
     }
+
+
+def _stored(archive: bytes) -> bytes:
+    """Returns a zip with its files uncompressed, as they shrink further when gzipped together."""
+    result = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(archive)) as old, zipfile.ZipFile(result, "w") as new:
+        for member in old.infolist():
+            new.writestr(member, old.read(member), zipfile.ZIP_STORED)
+    return result.getvalue()
 
 
 def _licences(wheels: Mapping[str, bytes]) -> bytes:

@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import shutil
 import sys
 from pathlib import Path
 
@@ -65,7 +66,7 @@ def test_a_game_is_made_printed_and_scored_and_survives_a_new_version(
                 "data-state", "saved", timeout=PATIENCE_MS
             )
             go_to(page, "Print")
-            printed = downloaded(page, "Download the PDF").read_bytes()
+            printed = shutil.copy(downloaded(page, "Download the PDF"), tmp_path / "printed.pdf")
             folder = unzipped(downloaded(page, "Download as a zip").read_bytes(), tmp_path)
             (built,) = rankprint.build(folder, output=tmp_path, scorer_url=f"{url}score/").files
             with open_pdf(printed) as pdf:

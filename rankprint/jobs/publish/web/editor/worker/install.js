@@ -27,8 +27,8 @@ async function fetched(address, onBytes = () => {}) {
 export async function install(onProgress, onMissing) {
   /** @type {EngineIndex} */
   const index = await (await fetched("engine/index.json")).json();
-  const counted = ["pyodide.asm.wasm", "python_stdlib.zip"].map((name) => index.pyodide + name);
-  const total = [index.pack, ...counted].reduce((sum, name) => sum + (index.sizes[name] ?? 0), 0);
+  const wasm = `${index.pyodide}pyodide.asm.wasm`;
+  const total = (index.sizes[index.pack] ?? 0) + (index.sizes[wasm] ?? 0);
   let loaded = 0;
   /** @param {number} bytes */
   function count(bytes) {
@@ -42,21 +42,24 @@ export async function install(onProgress, onMissing) {
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     import(`${folder}pyodide.js`),
     import(`${folder}pyodide.asm.js`),
-    // Pyodide tells nothing of its progress, so its files are fetched for it, into the cache.
-    ...counted.map(async (name) => (await fetched(name, count)).blob()),
+    // Pyodide tells nothing of its progress, so its code is fetched for it, into the cache.
+    fetched(wasm, count).then((response) => response.blob()),
     pack,
   ]);
+  const data = new Uint8Array(await pack);
+  const stdLibURL = URL.createObjectURL(new Blob([data.subarray(0, index.standardLibrary)]));
   const env = { PYTHONDONTWRITEBYTECODE: "1" };
   const pyodide = await loadPyodide({
     indexURL: folder,
     packageBaseUrl: folder,
     createPyodideModule,
+    stdLibURL,
     env,
   });
+  URL.revokeObjectURL(stdLibURL);
   onProgress((1 + DOWNLOAD_SHARE) / 2);
   const packages = pyodide.runPython("import site; site.getsitepackages()[0]");
-  const data = new Uint8Array(await pack);
-  let start = 0;
+  let start = index.standardLibrary;
   for (const [name, size] of Object.entries(index.packed)) {
     write(pyodide.FS, `${packages}/${name}`, data.slice(start, start + size));
     start += size;

@@ -5,8 +5,9 @@ export interface EngineIndex {
   pyodide: string;
   /** The bytes in each file that the engine needs in order to start. */
   sizes: Record<string, number>;
-  /** The gzipped files of `packed`, end to end. */
+  /** The standard library's zip and the files of `packed`, end to end and gzipped. */
   pack: string;
+  standardLibrary: number;
   packed: Record<string, number>;
   /** The address and size of each file that is fetched when it is first read. */
   later: Record<string, [string, number]>;
