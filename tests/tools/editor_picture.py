@@ -13,7 +13,7 @@ from tests.chromium import launch_options
 from tests.editor.support import start_serving, write
 
 PICTURE = Path(__file__).parents[2] / "docs" / "images" / "editor.png"
-GAME = "title: Grandma's 80th\nextends: rankster\ndrop: [characters/tutankhamun]\n"
+GAME = "title: Grandma's 80th\nextends: rankster\n"
 CARDS = """\
 characters:
   - {id: grandma, text: Grandma, picture: 👵, note: Has never lost a game of cards}

@@ -112,3 +112,16 @@ def test_a_host_in_the_browser_shows_progress_privacy_notices_and_deleting(visit
     assert game.exists()
     press(page, "Delete")
     soon(page, game.exists, False)
+
+
+def test_a_blank_game_invites_its_first_card(visit, tmp_path):
+    page = visit(tmp_path)
+    page.get_by_role("button", name="Blank game").click()
+    page.get_by_label("Title").fill("Quiz")
+    press(page, "Create")
+    expect(page.get_by_role("heading", name="No cards yet")).to_be_visible()
+    expect(page.locator(".problem")).to_have_count(0)
+    press(page.locator(".empty"), "New card")
+    page.keyboard.type("First\n")
+    expect_wall(page, ["First"])
+    assert list(on_disk(tmp_path / "quiz")) == ["cards/first"]

@@ -103,7 +103,10 @@ export function cardsScreen() {
   }
 
   function drawBlockers() {
-    const errors = generalProblems().filter((each) => isError(each) && !isOfTranslation(each));
+    // The empty wall and the marks on the cards say these already.
+    const errors = generalProblems().filter(
+      (each) => isError(each) && !isOfTranslation(each) && each.code !== "no-cards",
+    );
     if (blocking === JSON.stringify(errors)) return;
     blocking = JSON.stringify(errors);
     const all = button(t("seeAll"), () => go({ view: "problems" }), { look: "small" });

@@ -42,6 +42,8 @@ export function preferredKind(forPhotos = false) {
   const { cards } = game();
   const pictured = cards.find((card) => card.in_deck && card.fields.picture)?.kind;
   const likely = [param("kind"), forPhotos && pictured, cards.find((card) => card.own)?.kind];
+  // A blank game has no cards yet, but a layout of this name.
+  if (!cards.length) likely.push("cards");
   return likely.find((name) => name && names.includes(name)) || names[0];
 }
 

@@ -1,5 +1,6 @@
 // The layout that is open on the Design screen, and the changes that can be made to it.
 
+import { preferredKind } from "../cards/kinds.js";
 import { fetchGame, inTurn, newStep, refreshWhenIdle, send } from "../store/changes.js";
 import { ask, report } from "../store/engine.js";
 import { note, param } from "../store/route.js";
@@ -42,8 +43,8 @@ export class DesignSession {
 
   /** @returns {OnLayout} */
   get target() {
-    const { kinds, cards } = game();
-    const kind = kindNamed(param("kind"))?.kind ?? cards[0]?.kind ?? kinds[0].kind;
+    const { cards } = game();
+    const kind = kindNamed(param("kind"))?.kind ?? cards[0]?.kind ?? preferredKind();
     const side = /** @type {Side} */ (param("side") || "front");
     const piece = cards.find((card) => card.piece === param("piece") && card.kind === kind)?.piece;
     return { kind, side, piece };
