@@ -59,6 +59,8 @@ export function printScreen() {
       if (codeOf(error) !== "problems") throw error;
       refused = /** @type {EngineError} */ (error).problems;
       drawNotes();
+      // On a phone, they lie far below the button.
+      notes.scrollIntoView({ block: "center" });
       return;
     }
     toast(t("printAtFullSize"));
