@@ -1,10 +1,11 @@
 """What a user does on the editor's page, and waiting for the files to follow."""
 
 import time
+from contextlib import suppress
 
 import yaml
-from playwright.sync_api import expect
 
+from rankprint import RankprintError
 from tests.editor.support import on_disk
 
 _DROP = """(files) => {
@@ -75,7 +76,11 @@ def drag(page, element, dx, dy):
 def soon(page, read, wanted):
     """Waits until `read()` gives `wanted`."""
     deadline = time.monotonic() + 30
-    while read() != wanted and time.monotonic() < deadline:
+    while time.monotonic() < deadline:
+        # A change to two files may be read between the one and the other.
+        with suppress(RankprintError):
+            if read() == wanted:
+                return
         page.wait_for_timeout(50)
     assert read() == wanted, (read(), page.locator(".notice, .failure").all_inner_texts())
 
