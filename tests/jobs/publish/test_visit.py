@@ -70,7 +70,9 @@ def test_a_game_is_made_printed_and_scored_and_survives_a_new_version(
             folder = unzipped(downloaded(page, "Download as a zip").read_bytes(), tmp_path)
             (built,) = rankprint.build(folder, output=tmp_path, scorer_url=f"{url}score/").files
             with open_pdf(printed) as pdf:
-                assert_upright(pdf, next(face for face in built.pieces if face.id == "grandma"))
+                assert_upright(
+                    pdf, next(face for face in built.pieces if face[:2] == ("tiles", "grandma"))
+                )
                 card = next(face for face in built.pieces if face.kind == "score-card")
                 (code,) = zxingcpp.read_barcodes(pdf.render(card.page, 200, card.box_mm))
             assert code.text.startswith(f"{url}score/#")
