@@ -54,9 +54,9 @@ class Unsettable(Exception):
 
 def fitted_together(texts: Sequence[ReadyText], box: Rect) -> list[Paragraph]:
     """Returns the texts at the largest share of their sizes at which all fit, or raises."""
-    alone = [_fitted(text, box.width, box.height) for text in texts]
     if len(texts) == 1:
-        return alone
+        return [_fitted(texts[0], box.width, box.height)]
+    alone = [_fitted(text, box.width, box.height) for text in texts]
     pairs = zip(texts, alone, strict=True)
     most = min(paragraph.size / text.style.size for text, paragraph in pairs if not text.is_second)
     least = min(text.style.min_size / text.style.size for text in texts)
@@ -83,8 +83,9 @@ def stacked(
     """Returns the items that show the fitted texts in `box`."""
     top = box.y + (box.height - _height(texts, paragraphs)) * _DOWN[valign]
     items: list[Item] = []
-    for number, (text, paragraph) in enumerate(zip(texts, paragraphs, strict=True)):
-        top += _gap_above(text, paragraph) if number else 0
+    for text, paragraph in zip(texts, paragraphs, strict=True):
+        if text is not texts[0]:
+            top += _gap_above(text, paragraph)
         items += paragraph.items(box.x, top, box.width, text.style.align, text.style.colour)
         top += paragraph.height
     return items
@@ -98,8 +99,10 @@ def _fitted(text: ReadyText, width: float, height: float, share: float = 1.0) ->
 
 
 def _height(texts: Sequence[ReadyText], paragraphs: Sequence[Paragraph]) -> float:
-    gaps = sum(map(_gap_above, texts[1:], paragraphs[1:]))
-    return sum(paragraph.height for paragraph in paragraphs) + gaps
+    height = paragraphs[0].height
+    for index in range(1, len(texts)):
+        height += _gap_above(texts[index], paragraphs[index]) + paragraphs[index].height
+    return height
 
 
 def _gap_above(text: ReadyText, paragraph: Paragraph) -> float:

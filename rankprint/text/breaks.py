@@ -1,12 +1,14 @@
 """Finds where a line may break in and beside a token, which is the text between two spaces."""
 
 import re
+from functools import lru_cache
 from itertools import accumulate
 from typing import Literal
 
 from rankprint.text.blanks import ROW
+from rankprint.text.boundaries import phrase_starts
 from rankprint.text.characters import HAN, HANGUL, KANA, SOFT_HYPHEN, THAI, script_of
-from rankprint.text.chinese import phrase_parser, word_starts
+from rankprint.text.chinese import word_starts
 from rankprint.text.japanese import inside_names, inside_words, may_be_inside
 from rankprint.text.segments import line_breaks, may_break_at_space
 
@@ -26,6 +28,7 @@ _RANGE = re.compile(r"(?<=\d)[～〜~–](?=\d)")
 JOINING = frozenset({"Arab", "Syrc", "Nkoo", "Mong", "Adlm"})
 _PHRASED = HAN, HANGUL
 _PAUSES = "\u200b\u3000、。，！？・：；"
+_AROUND_PAUSES = re.compile(f"[{_PAUSES}”]|(?=“)")
 # Where a Japanese word is likely to start: after kana or a particle, or at an auxiliary. Compiled
 # only on first use, since a range as long as that of the kanji takes milliseconds.
 _JAPANESE_WORD = (
@@ -69,7 +72,7 @@ def break_points(token: str, scripts: set[str], han: str, keep: Keep) -> set[int
     if han == "ja" and keep != "nothing" and any(may_be_inside(token, at) for at in points):
         points -= inside_names(token)
     if THAI in scripts:
-        words = _phrase_starts(token, "th")
+        words = phrase_starts(token, "th")
         points |= {point for point in words if _THAI_BOUNDARY.match(token, point - 1)}
     return points
 
@@ -92,20 +95,12 @@ def _between_phrases(token: str, points: set[int], han: str) -> set[int]:
     """Returns the points that lie in no phrase. With no `han`, only punctuation ends a phrase."""
     starts: set[int] = set()
     if han:
-        starts = _phrase_starts(token, "ja") if han == "ja" else set(word_starts(token, han))
-    return {
-        point
-        for point in points
-        if point in starts
-        or token[point - 1] in _PAUSES + "”"
-        or token[point] == "“"
-        or (script_of(token[point]) not in _PHRASED and script_of(token[point - 1]) not in _PHRASED)
-    }
-
-
-def _phrase_starts(text: str, language: str) -> set[int]:
-    """Returns the index of each phrase but the first. `language` is ja, th or zh-Hans."""
-    return _inner(phrase_parser(language).parse(text))
+        starts = phrase_starts(token, "ja") if han == "ja" else set(word_starts(token, han))
+    starts.update(mark.end() for mark in _AROUND_PAUSES.finditer(token))
+    others = {letter for letter in set(token) if script_of(letter) not in _PHRASED}
+    if others:
+        starts.update(at for at in points if token[at] in others and token[at - 1] in others)
+    return points & starts
 
 
 def chinese_break_cost(token: str, point: int, han: str) -> float:
@@ -122,17 +117,28 @@ def points_in_phrase(phrase: str, han: str, *, anywhere: bool) -> dict[int, floa
 
     The breaks lie between words or, with `anywhere`, between any characters that allow one.
     """
-    words = {match.start() for match in re.finditer(_JAPANESE_WORD, phrase)}
-    if not KANA.search(phrase):
-        words = _phrase_starts(phrase, "zh-Hans")
+    words = _words_in(phrase)
     if not (words or anywhere):
         return {}
-    held = inside_words(phrase) if han == "ja" else set()
     return {
         point: _MID_CLAUSE if point in words else _MID_CLAUSE + _MID_WORD
-        for point in sorted(break_points(phrase, {HAN}, "", "nothing") - held)
+        for point in _allowed_in(phrase, han)
         if anywhere or point in words
     }
+
+
+# A phrase is opened between its words first, and often anywhere right after that.
+@lru_cache(maxsize=16)
+def _words_in(phrase: str) -> set[int]:
+    if KANA.search(phrase):
+        return {match.start() for match in re.finditer(_JAPANESE_WORD, phrase)}
+    return phrase_starts(phrase, "zh-Hans")
+
+
+@lru_cache(maxsize=16)
+def _allowed_in(phrase: str, han: str) -> list[int]:
+    held = inside_words(phrase) if han == "ja" else set()
+    return sorted(_standard_points(phrase, {HAN}) - held)
 
 
 def _short_joints(token: str) -> set[int]:
@@ -142,7 +148,3 @@ def _short_joints(token: str) -> set[int]:
         return set()
     letters = list(accumulate(map(str.isalnum, token), initial=0))
     return {at for at in joints if min(letters[at], letters[-1] - letters[at]) < _SHORTEST_PART}
-
-
-def _inner(pieces: list[str]) -> set[int]:
-    return set(accumulate(map(len, pieces[:-1])))

@@ -7,7 +7,7 @@ unit, and a line is a range of units.
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from operator import sub
-from typing import NamedTuple, TypeGuard
+from typing import Any, NamedTuple, TypeGuard
 
 from rankprint.model.frames import Word
 from rankprint.text.bidi import visual_order
@@ -42,109 +42,100 @@ class Flow:
 
     def __init__(self, atoms: list[Atom]) -> None:
         self.atoms = atoms
-        self.reach = Reach._make(map(max, zip(*[atom.reach for atom in atoms], strict=True)))
+        self.reach = reach = Reach(*map(max, zip(*[atom.reach for atom in atoms], strict=True)))
+        self.overhang = reach.ink_left + reach.ink_right
+        """The ink of a line is wider than its advance by at most this much."""
         self.plain = type(atoms[0].part) is Word
         """A flow is plain if it has only words and spaces, all in one direction."""
-        self._gaps = self._find_gaps()
-        self._find_units()
+        self._lay_out()
+        self.widest: float = max(map(sub, self.ends, self.starts))
 
-    def _find_gaps(self) -> list[Gap | None]:
-        """Returns the gap before each atom, and notes on the way whether the flow is plain."""
-        gaps: list[Gap | None] = [None]
-        for previous, atom in pairwise(self.atoms):
-            gap: Gap | None = None
-            if previous.level != atom.level or type(atom.part) is not Word:
-                self.plain = False
-            if atom.forced:
-                pass
-            elif atom.space_level is None:
-                if atom.opens and (gap := _kerning(previous, atom)):
-                    self.plain = False
-            elif (
-                previous.shaper is atom.shaper and previous.level == atom.space_level == atom.level
+    def _lay_out(self) -> None:
+        """Finds the gaps, and the first atom, the start and the end of each unit."""
+        previous, *others = self.atoms
+        row: list[Part | None] = [previous.part]
+        first_atoms, starts, ends = [0], [0.0], []
+        self._has_hyphens = False
+        x = previous.part.width
+        for index, atom in enumerate(others, 1):
+            part, end = atom.part, x
+            gap: Gap | None
+            # Nearly always, a space stands between two words of one font and direction.
+            if (
+                previous.shaper is atom.shaper
+                and previous.level == atom.space_level == atom.level
+                and type(part) is Word
+                and not atom.forced
             ):
                 gap = atom.shaper.spaces[previous.after + atom.before]
-            else:
-                gap = _space_at_change(previous, atom)
-                self.plain &= atom.space_level == atom.level
-            gaps.append(gap)
-        return gaps
-
-    def _find_units(self) -> None:
-        """Notes the first atom of each unit, and where the unit starts and ends."""
-        atoms, gaps = self.atoms, self._gaps
-        first_atoms, starts, ends = [0], [0.0], []
-        has_hyphens = False
-        previous = atoms[0]
-        x = previous.part.width
-        for index in range(1, len(atoms)):
-            atom, end = atoms[index], x
-            if gap := gaps[index]:
+                x += gap.width
+            elif gap := self._gap(previous, atom):
                 x += gap.width
             if atom.forced or (atom.opens and not previous.holds):
                 if atom.forced:
                     x += FORCED
                 elif atom.hyphen:
                     end += atom.hyphen.width
-                    has_hyphens = True
+                    self._has_hyphens = True
                 ends.append(end)
                 starts.append(x)
                 first_atoms.append(index)
-            x += atom.part.width
+            row.append(gap)
+            row.append(part)
+            x += part.width
             previous = atom
         ends.append(x)
-        first_atoms.append(len(atoms))
-        self._first_atoms, self.starts = first_atoms, starts
+        first_atoms.append(len(self.atoms))
+        self._row = row
+        """This holds the part of atom i at 2 * i, and just before that its gap or None."""
+        self.first_atoms, self.starts = first_atoms, starts
         # Line breaking bisects the ends, and a syllable can be narrower than a hyphen.
-        self.ends: list[float] = list(accumulate(ends, max)) if has_hyphens else ends
+        self.ends: list[float] = list(accumulate(ends, max)) if self._has_hyphens else ends
 
-    @property
-    def overhang(self) -> float:
-        """Returns the most by which the ink of a line can be wider than its advance."""
-        return self.reach.ink_left + self.reach.ink_right
-
-    @property
-    def widest(self) -> float:
-        """Returns the width of the widest unit."""
-        widest: float = max(map(sub, self.ends, self.starts))
-        return widest
+    def _gap(self, previous: Atom, atom: Atom) -> Gap | None:
+        """Returns the gap between two atoms, and notes on the way whether the flow is plain."""
+        if previous.level != atom.level or type(atom.part) is not Word:
+            self.plain = False
+        if atom.forced:
+            return None
+        if atom.space_level is None:
+            if atom.opens and (kerning := _kerning(previous, atom)):
+                self.plain = False
+                return kerning
+            return None
+        if previous.shaper is atom.shaper and previous.level == atom.space_level == atom.level:
+            return atom.shaper.spaces[previous.after + atom.before]
+        self.plain &= atom.space_level == atom.level
+        return _space_at_change(previous, atom)
 
     @property
     def costs(self) -> list[float]:
         """Returns what it costs to start a line at each unit."""
         atoms = self.atoms
-        return [atoms[first].cost for first in self._first_atoms[:-1]]
+        return [atoms[first].cost for first in self.first_atoms[:-1]]
 
     def units(self) -> Iterator[Unit]:
-        for index, (first, stop) in enumerate(pairwise(self._first_atoms)):
+        for index, (first, stop) in enumerate(pairwise(self.first_atoms)):
             width = self.ends[index] - self.starts[index]
             yield Unit(self.atoms[first:stop], first, width, self._hyphen_before(stop))
 
     def atoms_in(self, first: int, stop: int) -> list[Atom]:
         """Returns the atoms of the units from `first` up to `stop`."""
-        return self.atoms[self._first_atoms[first] : self._first_atoms[stop]]
+        return self.atoms[self.first_atoms[first] : self.first_atoms[stop]]
 
-    def line(self, first: int, stop: int) -> list[Part]:
-        """Returns what a line of the units from `first` up to `stop` shows, from left to right."""
-        atoms, gaps = self.atoms, self._gaps
-        start, end = self._first_atoms[first], self._first_atoms[stop]
-        if not self.plain:
-            return self._in_visual_order(start, end, {})
-        parts: list[Part] = [atoms[start].part]
-        for index in range(start + 1, end):
-            if gap := gaps[index]:
-                parts.append(gap)
-            parts.append(atoms[index].part)
-        if hyphen := self._hyphen_before(end):
-            parts.append(hyphen)
-        return parts[::-1] if atoms[0].level % 2 else parts
+    def words(self, start: int, end: int) -> tuple[Word, ...]:
+        """Returns a plain flow's line of the atoms from `start` up to `end`, from left to right."""
+        words: tuple[Any, ...] = tuple(filter(None, self._row[2 * start : 2 * end - 1]))
+        if self._has_hyphens and (hyphen := self._hyphen_before(end)):
+            words += (hyphen,)
+        return words[::-1] if self.atoms[0].level % 2 else words
 
-    def justified(self, first: int, stop: int, slack: float) -> list[Part] | None:
+    def justified(self, start: int, end: int, slack: float) -> list[Part] | None:
         """Returns the line made `slack` longer, or None if it ends a paragraph or cannot stretch.
 
         It stretches at its spaces, between Han characters, and between Thai words.
         """
-        atoms, start, end = self.atoms, self._first_atoms[first], self._first_atoms[stop]
+        atoms = self.atoms
         joints = [
             index
             for index, (before, atom) in enumerate(pairwise(atoms[start:end]), start + 1)
@@ -157,19 +148,19 @@ class Flow:
         if end == len(atoms) or atoms[end].forced or not (joints or inner):
             return None
         stretch = Kerning(slack / (len(joints) + inner))
-        parts = self._in_visual_order(start, end, dict.fromkeys(joints, stretch))
+        parts = self.parts(start, end, dict.fromkeys(joints, stretch))
         return [
             spaced(part, stretch.width) if isinstance(part, Word) and id(part) in han else part
             for part in parts
         ]
 
-    def _in_visual_order(self, start: int, end: int, stretch: dict[int, Kerning]) -> list[Part]:
+    def parts(self, start: int, end: int, stretch: dict[int, Kerning]) -> list[Part]:
         """Returns the line of the atoms from `start` up to `end`, with room added before some."""
         parts: list[Part] = [self.atoms[start].part]
         levels = [self.atoms[start].level]
         for index in range(start + 1, end):
             atom = self.atoms[index]
-            for gap in (self._gaps[index], stretch.get(index)):
+            for gap in (self._row[2 * index - 1], stretch.get(index)):
                 if gap:
                     parts.append(gap)
                     levels.append(atom.level if atom.space_level is None else atom.space_level)
@@ -178,7 +169,7 @@ class Flow:
         if hyphen := self._hyphen_before(end):
             parts.append(hyphen)
             levels.append(levels[-1])
-        return [parts[index] for index in visual_order(levels)]
+        return [parts[index] for index in visual_order(levels)] if any(levels) else parts
 
     def _hyphen_before(self, index: int) -> Word | None:
         """Returns the hyphen, if any, that ends a line when the next one starts at this atom."""

@@ -1,7 +1,7 @@
 """Turns a token, the text between two spaces, into atoms: chooses fonts, shapes, marks breaks."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
@@ -17,7 +17,15 @@ from rankprint.text.breaks import (
     may_start_line,
 )
 from rankprint.text.caches import Memo
-from rankprint.text.characters import HAN, SOFT_HYPHEN, THAI, script_of, suggests_emoji, visible
+from rankprint.text.characters import (
+    HAN,
+    LATIN,
+    SOFT_HYPHEN,
+    THAI,
+    script_of,
+    suggests_emoji,
+    visible,
+)
 from rankprint.text.errors import MissingGlyphs
 from rankprint.text.fonts import Font
 from rankprint.text.paragraph_context import Context
@@ -29,6 +37,7 @@ from rankprint.text.shaping import Atom, InlinePicture, Reach, Shaper
 _EMOJI_SIDE = 1.1
 # An icon stands on the baseline, and is a little taller than a capital.
 _ICON_HEIGHT, _ICON_MARGIN = 0.85, 0.03
+_PLAIN_WORD = re.compile("[A-Za-z]+[.,:;!?]?")
 _NUMBER_AND_ICON = rf"(?<=\d)(?={ICON})|(?<={ICON})(?=[+\-−×]?\d)"
 
 
@@ -40,6 +49,28 @@ class _Run(NamedTuple):
     owner: "Itemiser | None" = None
     """In a token of several looks, this is the itemiser for the look of this run."""
     icon: str = ""
+
+
+def _atom(token: str, first: int, last: int, run: _Run, shaper: Shaper) -> Atom | None:
+    text = token[first:last]
+    if isinstance(run.source, Font):
+        if run.owner and run.script in JOINING:
+            # Letters stay joined where their look changes.
+            word, reach = shaper.shape(text, token[:first], token[last:])
+        else:
+            word, reach = shaper.shaped[text]
+        return Atom(text, word, reach, shaper, run.level) if word.glyphs else None
+    frame = run.source
+    if run.icon:
+        width = _ICON_HEIGHT * frame.width / frame.height + 2 * _ICON_MARGIN
+        picture = InlinePicture(frame, run.icon, width, _ICON_HEIGHT, _ICON_MARGIN)
+        reach = shaper.shaped[""][1]._replace(ink_above=_ICON_HEIGHT)
+    else:
+        top = (shaper.capital + _EMOJI_SIDE) / 2
+        below = _EMOJI_SIDE - top
+        picture = InlinePicture(frame, text, _EMOJI_SIDE, top)
+        reach = Reach(0.0, 0.0, top, below, top, below, 1.0)
+    return Atom(picture.text, picture._replace(struck=shaper.struck), reach, shaper, run.level)
 
 
 def _offer_hyphens(atoms: list[Atom]) -> None:
@@ -56,9 +87,9 @@ def _meet_spaces(head: Atom, tail: Atom, token: str, space_level: int) -> None:
     head.opens = may_start_line(token)
     tail.holds = not may_end_line(token)
     if not isinstance(head.part, InlinePicture):
-        head.before = head.shaper.space_kerning[head.text][0]
+        head.before = head.shaper.space_kerning(head.text)[0]
     if not isinstance(tail.part, InlinePicture):
-        tail.after = tail.shaper.space_kerning[tail.text][1]
+        tail.after = tail.shaper.space_kerning(tail.text)[1]
 
 
 @dataclass
@@ -90,7 +121,17 @@ class Itemiser:
 
     def _uniform(self, token: str) -> tuple[Atom, ...]:
         level = self.context.level
+        if _PLAIN_WORD.fullmatch(token) and not level:
+            font = self._first_with["", LATIN]
+            if font and font.file.covers(token):
+                return (self._plain_word(token, self._shaper(font, LATIN, False)),)
         return self._atoms(token, (level,) * len(token), level)
+
+    def _plain_word(self, token: str, shaper: Shaper) -> Atom:
+        """Returns what `_atoms` would find, by a longer way, for the commonest kind of token."""
+        word, reach = shaper.shaped[token]
+        before, after = shaper.space_kerning(token)
+        return Atom(token, word, reach, shaper, 0, True, False, 0, before, after)
 
     def _mixed(self, key: tuple[str, bytes]) -> tuple[Atom, ...]:
         token, levels = key
@@ -142,13 +183,15 @@ class Itemiser:
         opens = False
         for run in runs:
             stop = start + len(run.text)
-            spans: Iterable[tuple[int, int]] = [(start, stop)]
-            if points and isinstance(run.source, Font):
+            owner, inner = run.owner or self, []
+            if isinstance(run.source, Font):
+                shaper = owner._shaper(run.source, run.script, bool(run.level % 2))
                 inner = sorted([point for point in points if start < point < stop])
-                spans = pairwise((start, *inner, stop))
-            for first, last in spans:
+            else:
+                shaper = owner._own_shaper(run.level)
+            for first, last in pairwise((start, *inner, stop)):
                 opens |= first in points
-                if atom := (run.owner or self)._atom(token, first, last, run):
+                if atom := _atom(token, first, last, run, shaper):
                     atom.opens, opens = opens, False
                     if chinese and atom.opens:
                         atom.cost = chinese_break_cost(token, first, self.context.han)
@@ -159,28 +202,6 @@ class Itemiser:
         if atoms:
             _meet_spaces(atoms[0], atoms[-1], token, space_level)
         return tuple(atoms)
-
-    def _atom(self, token: str, first: int, last: int, run: _Run) -> Atom | None:
-        text = token[first:last]
-        if isinstance(run.source, Font):
-            shaper = self._shaper(run.source, run.script, bool(run.level % 2))
-            if run.owner and run.script in JOINING:
-                # Letters stay joined where their look changes.
-                word, reach = shaper.shape(text, token[:first], token[last:])
-            else:
-                word, reach = shaper.shaped[text]
-            return Atom(text, word, reach, shaper, run.level) if word.glyphs else None
-        shaper, frame = self._own_shaper(run.level), run.source
-        if run.icon:
-            width = _ICON_HEIGHT * frame.width / frame.height + 2 * _ICON_MARGIN
-            picture = InlinePicture(frame, run.icon, width, _ICON_HEIGHT, _ICON_MARGIN)
-            reach = shaper.shaped[""][1]._replace(ink_above=_ICON_HEIGHT)
-        else:
-            top = (shaper.capital + _EMOJI_SIDE) / 2
-            below = _EMOJI_SIDE - top
-            picture = InlinePicture(frame, text, _EMOJI_SIDE, top)
-            reach = Reach(0.0, 0.0, top, below, top, below, 1.0)
-        return Atom(picture.text, picture._replace(struck=shaper.struck), reach, shaper, run.level)
 
     def _single_run(self, token: str, scripts: set[str], levels: Sequence[int]) -> list[_Run]:
         """Returns the token as one run if a quick look shows that it is one, and else no runs."""

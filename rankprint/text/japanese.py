@@ -1,7 +1,7 @@
 """Finds the places in Japanese text at which a break would split a name or a counted number."""
 
 import re
-from collections.abc import Iterable, Iterator
+from functools import cache
 
 _KATAKANA, _KANJI = "[ァ-ヺー]", "[一-鿿々]"
 _COUNTER = (
@@ -29,14 +29,23 @@ def may_be_inside(text: str, index: int) -> bool:
 
 def inside_words(text: str) -> set[int]:
     """Returns the indices inside a name's part, a loanword, or a number with its counter."""
-    return set(_inner(found.span() for pattern in _WORDS for found in re.finditer(pattern, text)))
+    inside: set[int] = set()
+    for pattern in _word_patterns():
+        for found in pattern.finditer(text):
+            inside.update(range(found.start() + 1, found.end()))
+    return inside
 
 
 def inside_names(text: str) -> set[int]:
     """Returns the indices inside words, and those between the parts of a name in katakana."""
-    names = (name.span() for name in re.finditer(_FULL_NAME, text) if len(name[0]) <= _LONGEST_NAME)
-    return inside_words(text) | set(_inner(names))
+    inside = inside_words(text)
+    if "・" in text or "＝" in text:
+        for name in re.finditer(_FULL_NAME, text):
+            if len(name[0]) <= _LONGEST_NAME:
+                inside.update(range(name.start() + 1, name.end()))
+    return inside
 
 
-def _inner(spans: Iterable[tuple[int, int]]) -> Iterator[int]:
-    return (index for start, stop in spans for index in range(start + 1, stop))
+@cache
+def _word_patterns() -> list[re.Pattern[str]]:
+    return list(map(re.compile, _WORDS))

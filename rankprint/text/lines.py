@@ -68,6 +68,7 @@ def _earliest(
     earliest = latest.copy()
     for line in range(len(latest) - 2, 0, -1):
         last = earliest[line + 1] - 1
-        first = bisect_left(starts, ends[last] - measure, 0, last)
-        earliest[line] = min(max(first, line), latest[line])
+        first = bisect_left(starts, ends[last] - measure, line, last)
+        if first < latest[line]:
+            earliest[line] = first
     return earliest

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Literal, cast
+from typing import Literal
 
 from rankprint.model.frames import Colour, Item, Placed, Rect, Shape, TextRun, Word
 from rankprint.model.outlines import rectangle
@@ -42,17 +42,22 @@ class Paragraph:
     def __init__(
         self, flow: Flow, breaks: list[int], heights: Heights, size: float, mirrored: bool
     ) -> None:
-        self._flow = flow
-        self._lines = [(a, b, flow.ends[b - 1] - flow.starts[a]) for a, b in pairwise(breaks)]
-        self._mirrored = mirrored
+        self._flow, self._breaks, self._mirrored = flow, breaks, mirrored
         self._pitch = heights.pitch * size
         self.size = size
-        self.line_count = count = len(self._lines)
+        self.line_count = count = len(breaks) - 1
         self.baseline = heights.above * size
-        self.width = self.height = 0.0
+        self.height = 0.0
         if count:
-            self.width = (max([line[2] for line in self._lines]) + flow.overhang) * size
             self.height = self.baseline + (count - 1) * self._pitch + heights.below * size
+
+    @property
+    def width(self) -> float:
+        flow = self._flow
+        lengths = [
+            flow.ends[stop - 1] - flow.starts[first] for first, stop in pairwise(self._breaks)
+        ]
+        return (max(lengths) + flow.overhang) * self.size if lengths else 0.0
 
     def items(self, x: float, y: float, width: float, align: Align, colour: Colour) -> list[Item]:
         """Returns the items that draw the text in a column whose top left corner is (x, y).
@@ -60,43 +65,39 @@ class Paragraph:
         They come line by line from the top, each line from left to right.
         """
         flow, size = self._flow, self.size
+        atoms, first_atoms = flow.atoms, flow.first_atoms
         share = 1 - _SHARE_ON_LEFT[align] if self._mirrored else _SHARE_ON_LEFT[align]
         ink_left, ink_right = flow.reach.ink_left * size, flow.reach.ink_right * size
         items: list[Item] = []
-        for number, (first, stop, length) in enumerate(self._lines):
-            atoms = flow.atoms_in(first, stop)
-            head, tail = atoms[0], atoms[-1]
-            if not head.text and stop == first + 1:
+        for number, (first, stop) in enumerate(pairwise(self._breaks)):
+            start, end = first_atoms[first], first_atoms[stop]
+            head, tail = atoms[start], atoms[end - 1]
+            if stop == first + 1 and not head.text:
                 continue
             baseline = y + self.baseline + number * self._pitch
-            slack = width - length * size
-            if align == "justify" and (full := self._justified(first, stop, slack)):
-                items += _mixed_line(full, x + ink_left, baseline, size, colour)
-                continue
+            slack = width - (flow.ends[stop - 1] - flow.starts[first]) * size
             if align == "justify":
+                if full := flow.justified(start, end, slack / size - flow.overhang):
+                    items += _mixed_line(full, x + ink_left, baseline, size, colour)
+                    continue
                 # The last line starts where the full ones do, whatever the edition's direction.
-                share = min(atom.level for atom in atoms) % 2
-            left = (slack + _blank_at_end(tail) * size) * share
+                share = min(atom.level for atom in atoms[start:end]) % 2
+            blank = _blank_at_end(tail) * size if tail.text[-1:] in _HALF_EMPTY else 0.0
+            left = (slack + blank) * share
             if not ink_left <= left <= slack - ink_right:
                 on_left, on_right = _overhangs(flow, head, tail)
                 left = max(min(left, slack - on_right * size), on_left * size)
-            left += x
-            parts = flow.line(first, stop)
             if flow.plain:
-                words = cast("tuple[Word, ...]", tuple(parts))
-                items.append(TextRun(left, baseline, size, colour, words))
+                items.append(TextRun(left + x, baseline, size, colour, flow.words(start, end)))
             else:
-                items += _mixed_line(parts, left, baseline, size, colour)
+                items += _mixed_line(flow.parts(start, end, {}), left + x, baseline, size, colour)
         return items
-
-    def _justified(self, first: int, stop: int, slack: float) -> list[Part] | None:
-        return self._flow.justified(first, stop, slack / self.size - self._flow.overhang)
 
 
 def _blank_at_end(atom: Atom) -> float:
     """Returns the blank part of a final full-width mark, which would push a line off centre."""
     word = atom.part
-    if atom.text[-1:] not in _HALF_EMPTY or not isinstance(word, Word) or word.right_to_left:
+    if not isinstance(word, Word) or word.right_to_left:
         return 0.0
     font = atom.shaper.font
     if atom.text[-1] == "”" and word.advances[-1] < font.em:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import repeat
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -38,8 +37,7 @@ _CROWDED = re.compile(
 )
 _DESCENT = 0.2
 _USUAL_CAPITAL = 0.7
-_glyph, _cluster = attrgetter("codepoint"), attrgetter("cluster")
-_advance, _x_offset, _y_offset = map(attrgetter, ("x_advance", "x_offset", "y_offset"))
+_advance = attrgetter("x_advance")
 
 
 class Reach(NamedTuple):
@@ -98,12 +96,13 @@ class Shaper:
         self.capital = font.top_of("H") or _USUAL_CAPITAL
         self._line = _LINES.get(script, (self.capital + _DESCENT, _DESCENT, 1.0))
         self.shaped = Memo(self.shape, 30_000)
-        self.space_kerning = Memo(self._space_kerning, 30_000)
+        self._shaped_between_spaces = Memo(self._kerning_between_spaces, 30_000)
+        self._glyph_of = Memo(lambda letter: self.shaped[letter][0].glyphs[0], 128)
         self.pair_kerning = Memo(self._pair_kerning, 50_000)
         self._reaches = Memo(self._reach, 10_000)
         self.spaces = Memo(self._space, 1_000)
         """This gives the space that carries so many font units of kerning."""
-        self._plain_space = space or self._word(" ")
+        self._plain_space = space or self._word(" ")[0]
 
     def _buffer(self, text: str, before: str = "", after: str = "") -> hb.Buffer:
         """Returns the shaped text in a buffer that the next call reuses, as a new one is slow."""
@@ -116,22 +115,42 @@ class Shaper:
         hb.shape(self.font.harfbuzz, buffer)
         return buffer
 
-    def _word(self, text: str, before: str = "", after: str = "") -> Word:
+    def _word(self, text: str, before: str = "", after: str = "") -> tuple[Word, Reach]:
         buffer = self._buffer(text, before, after)
-        infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
+        positions = buffer.glyph_positions or ()
         advances = self._advances(text, buffer, positions)
-        is_shifted = any(map(_x_offset, positions)) or any(map(_y_offset, positions))
-        clusters = tuple(map(_cluster, infos))
-        return (StruckWord if self.struck else Word)(
+        glyphs, clusters = [], []
+        ink, skipped, is_shifted = self.font.ink, len(before), False
+        left = right = top = bottom = pen = 0
+        for info, at, advance in zip(buffer.glyph_infos, positions, advances, strict=True):
+            glyph, x, y = info.codepoint, at.x_offset, at.y_offset
+            glyphs.append(glyph)
+            clusters.append(info.cluster - skipped)
+            x0, x1, y1, y0 = ink[glyph]
+            if x or y:
+                x0, x1, y1, y0, is_shifted = x0 + x, x1 + x, y1 + y, y0 + y, True
+            if x0 + pen < left:
+                left = x0 + pen
+            if x1 + pen > right:
+                right = x1 + pen
+            if y1 > top:
+                top = y1
+            if y0 < bottom:
+                bottom = y0
+            pen += advance
+        word = (StruckWord if self.struck else Word)(
             self.font.typeface,
             text,
-            tuple(map(_glyph, infos)),
-            tuple([at - len(before) for at in clusters]) if before else clusters,
+            tuple(glyphs),
+            tuple(clusters),
             advances,
             tuple([(at.x_offset, at.y_offset) for at in positions]) if is_shifted else None,
-            sum(advances) / self.font.em,
+            pen / self.font.em,
             self._right_to_left,
         )
+        # One unit more, since HarfBuzz rounds the extents of a variable font.
+        beyond = right + 1 - pen
+        return word, self._reaches[left, beyond if beyond > 0 else 0, top, bottom]
 
     def _advances(
         self, text: str, buffer: hb.Buffer, positions: Sequence[hb.GlyphPosition]
@@ -152,38 +171,31 @@ class Shaper:
     def shape(self, text: str, before: str = "", after: str = "") -> tuple[Word, Reach]:
         """Shapes the text afresh. Its letters join those `before` and `after` it, if they can."""
         printed = text if text.isascii() and text.isprintable() else UNPRINTED.sub("", text)
-        word = self._word(printed, before, after)
+        word, reach = self._word(printed, before, after)
         if 0 in word.glyphs:
             # Before a variation selector, HarfBuzz does not build a character from its parts.
-            word = self._word(visible(text))
+            word, reach = self._word(visible(text))
         if 0 in word.glyphs:
             boxes = zip(word.glyphs, word.clusters, strict=True)
             raise MissingGlyphs(word.text[cluster] for glyph, cluster in boxes if not glyph)
-        ink = self.font.ink
-        left = right = top = bottom = pen = 0
-        offsets = word.offsets or repeat((0, 0))
-        for glyph, advance, (x, y) in zip(word.glyphs, word.advances, offsets, strict=False):
-            x0, x1, y1, y0 = ink[glyph]
-            x += pen
-            if x0 + x < left:
-                left = x0 + x
-            if x1 + x > right:
-                right = x1 + x
-            if y1 + y > top:
-                top = y1 + y
-            if y0 + y < bottom:
-                bottom = y0 + y
-            pen += advance
-        # One unit more, since HarfBuzz rounds the extents of a variable font.
-        return word, self._reaches[left, max(right + 1 - pen, 0), top, bottom]
+        return word, reach
 
     def _reach(self, edges: tuple[int, int, int, int]) -> Reach:
         (left, beyond, top, bottom), em = edges, self.font.em
         ink = (1 - left) / em if left else 0.0, beyond / em, (top + 1) / em, (1 - bottom) / em
         return Reach(*ink, *self._line)
 
-    def _space_kerning(self, text: str) -> tuple[int, int]:
+    def space_kerning(self, text: str) -> tuple[int, int]:
         """Returns the font's kerning between the word and a space before it, and one after it."""
+        known = self._shaped_between_spaces
+        if text.isascii() and text.isprintable() and not self._right_to_left:
+            # A word kerns as its outer letters do, unless they have other glyphs in it.
+            glyphs, first, last = self.shaped[text][0].glyphs, text[0], text[-1]
+            if (glyphs[0], glyphs[-1]) == (self._glyph_of[first], self._glyph_of[last]):
+                return known[first][0], known[last][1]
+        return known[text]
+
+    def _kerning_between_spaces(self, text: str) -> tuple[int, int]:
         word = self.shaped[text][0]
         positions = self._buffer(f" {word.text} ").glyph_positions
         if (

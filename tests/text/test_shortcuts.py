@@ -3,12 +3,15 @@
 import random
 import subprocess
 import sys
+from itertools import accumulate
 from pathlib import Path
 
+import budoux
 import pytest
 import uharfbuzz as hb
 
 from rankprint.model.languages import is_right_to_left
+from rankprint.text.boundaries import phrase_starts
 from rankprint.text.typesetter import TextStyle
 from tests.text.samples import SAMPLES
 from tests.text.support import at_size, build_font, items_of, saved, typesetter, words_of
@@ -130,6 +133,17 @@ def test_invisible_changes_of_direction_change_nothing(text, language, mark):
     isolate = "\u2066\u200e\u2069"
     marked = " ".join(word + isolate for word in text.split(" "))
     assert glyphs_of(f"{mark} {marked}") == glyphs_of(text)
+
+
+@pytest.mark.parametrize(
+    ("language", "name"), [("ja", "japanese"), ("th", "thai"), ("zh-Hans", "simplified_chinese")]
+)
+def test_phrases_start_where_budoux_starts_them(language, name):
+    parser, generator = getattr(budoux, f"load_default_{name}_parser")(), random.Random(3)
+    pieces = [piece for weights in parser.model.values() for piece in weights]
+    for _ in range(300):
+        text = "".join(generator.choices(pieces, k=generator.randint(1, 12)))
+        assert phrase_starts(text, language) == set(accumulate(map(len, parser.parse(text)[:-1])))
 
 
 def test_a_word_is_shaped_once_and_a_line_is_one_run():
