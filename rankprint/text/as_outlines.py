@@ -3,15 +3,12 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
-from pathlib import Path
-
-import uharfbuzz as hb
+from operator import is_
 
 from rankprint.model.frames import (
     Colour,
     Frame,
     Item,
-    Outline,
     Placed,
     Rect,
     Shape,
@@ -21,7 +18,10 @@ from rankprint.model.frames import (
 )
 from rankprint.model.outlines import rectangle
 from rankprint.pictures.glyph_pen import GlyphPen
-from rankprint.text.fonts import open_face
+from rankprint.text.glyph_outlines import font_of, glyph_outline
+from rankprint.text.letter_strokes import with_strokes
+
+__all__ = ["as_outlines", "glyph_outline"]
 
 # Art is in whole thousandths of an em, as fonts are. So few numbers are quick to write.
 _EM = 1000
@@ -36,8 +36,8 @@ def as_outlines(frame: Frame, legible: float = 0) -> Frame:
 
 
 def _convert(frame: Frame, legible: float) -> Frame:
-    items = tuple([_item_as_outlines(item, legible) for item in frame.items])
-    if all(new is old for new, old in zip(items, frame.items, strict=True)):
+    items = tuple([_item_as_outlines(item, legible) for item in with_strokes(frame.items, legible)])
+    if len(items) == len(frame.items) and all(map(is_, items, frame.items)):
         return frame
     return Frame(frame.width, frame.height, items, frame.shared)
 
@@ -81,26 +81,10 @@ def _glyph_art(typeface: Typeface, glyph: int, colour: Colour) -> Frame | None:
 def _whole_outline(typeface: Typeface, glyph: int) -> StockOutline:
     # Rounded twice, so that noise in the last digit does not decide a point that lies halfway.
     pen = GlyphPen(_EM / typeface.units_per_em, lambda exact: round(round(exact, 9)))
-    outline = StockOutline(pen.contours(_open(typeface), glyph))
+    outline = StockOutline(pen.contours(font_of(typeface), glyph))
     outline.fingerprint = f"{typeface.fingerprint} {glyph}"
     # Measured, since a game's font may state its glyphs' boxes wrongly.
     numbers = [0, *chain.from_iterable(chain.from_iterable(outline))]
     least, most = min(numbers), max(numbers)
     outline.hull = Rect(least, least, most - least, most - least)
     return outline
-
-
-@lru_cache(maxsize=4096)
-def glyph_outline(typeface: Typeface, glyph: int) -> Outline:
-    """Returns the glyph's outline, which is to be filled by the non-zero rule.
-
-    It is in ems from the glyph's origin on the baseline, with y downwards.
-    """
-    return tuple(GlyphPen(1 / typeface.units_per_em, float).contours(_open(typeface), glyph))
-
-
-@lru_cache(maxsize=16)
-def _open(typeface: Typeface) -> hb.Font:
-    font = hb.Font(open_face(Path(typeface.path), typeface.index))
-    font.set_variations(dict(typeface.axes))
-    return font

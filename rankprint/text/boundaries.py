@@ -7,10 +7,10 @@ though few of them carry a weight. This looks up each piece of the text once.
 from functools import cache
 from operator import add
 
-# The models' features: name, and where it starts relative to the boundary.
-_STARTS = {
-    f"{name}{number + 1}": first + number
-    for name, first, count in (("UW", -3, 6), ("BW", -2, 3), ("TW", -3, 4))
+# For each of the models' features: where it starts, relative to the boundary, and its length.
+_FEATURES = {
+    f"{name}{number + 1}": (first + number, length)
+    for name, first, length, count in (("UW", -3, 1, 6), ("BW", -2, 2, 3), ("TW", -3, 3, 4))
     for number in range(count)
 }
 _MARGIN = 3
@@ -46,6 +46,8 @@ def _model(language: str) -> tuple[float, _Weights]:
     model = getattr(budoux, f"load_default_{name}_parser")().model
     weights: _Weights = {}
     for feature, gains in model.items():
+        start, length = _FEATURES[feature]
         for piece, gain in gains.items():
-            weights.setdefault(piece, []).append((_MARGIN - _STARTS[feature], gain))
+            if len(piece) == length:
+                weights.setdefault(piece, []).append((_MARGIN - start, gain))
     return -sum(sum(gains.values()) for gains in model.values()) / 2, weights

@@ -5,15 +5,19 @@ from functools import lru_cache
 from itertools import groupby
 
 from rankprint.model.frames import Colour, Frame, Item, Placed, Shape, TextRun, Typeface
-from rankprint.text.as_outlines import glyph_outline
+from rankprint.text.glyph_outlines import glyph_outline
 
 
-def with_strokes(items: Iterable[Item]) -> Iterator[Item]:
-    """Yields the items and their strokes. No line's stroke covers the line before it."""
+def with_strokes(items: Iterable[Item], legible: float = 0) -> Iterator[Item]:
+    """Yields the items and their strokes. No line's stroke covers the line before it.
+
+    Type below the size `legible` gets no stroke.
+    """
     for is_text, group in groupby(items, lambda item: type(item) is TextRun):
         alike = list(group)
         if is_text:
-            yield from (stroke_of(run) for run in alike if type(run) is TextRun and run.stroke)
+            runs = (run for run in alike if type(run) is TextRun and run.size >= legible)
+            yield from (stroke_of(run) for run in runs if run.stroke)
         yield from alike
 
 

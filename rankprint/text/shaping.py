@@ -97,7 +97,7 @@ class Shaper:
         self._line = _LINES.get(script, (self.capital + _DESCENT, _DESCENT, 1.0))
         self.shaped = Memo(self.shape, 30_000)
         self._shaped_between_spaces = Memo(self._kerning_between_spaces, 30_000)
-        self._glyph_of = Memo(lambda letter: self.shaped[letter][0].glyphs[0], 128)
+        self._glyph_of = Memo[str, int](lambda letter: self.shaped[letter][0].glyphs[0], 128)
         self.pair_kerning = Memo(self._pair_kerning, 50_000)
         self._reaches = Memo(self._reach, 10_000)
         self.spaces = Memo(self._space, 1_000)

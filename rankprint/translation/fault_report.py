@@ -23,6 +23,7 @@ class FaultReporter:
     """This is the part of the game that will be printed. No other has to be translated."""
     chain: CatalogueChain
     draft: bool
+    tuck_box: bool = False
 
     def report(self, faults: Faults, report: Report) -> None:
         faults = self._of_printed_texts(faults)
@@ -44,9 +45,9 @@ class FaultReporter:
 
     def _of_printed_texts(self, faults: Faults) -> Faults:
         game, printed = self.game, self.printed
-        # The box goes with the whole game, and not with a choice of its cards.
+        # The box goes with the whole game, and with a choice of its cards only if asked for.
         has_all_cards = len(printed.cards) == len(game.cards)
-        shown = messages_of(printed) if has_all_cards else printed.messages()
+        shown = messages_of(printed) if has_all_cards or self.tuck_box else printed.messages()
         unprinted = {m.key for m in messages_of(game)} - {m.key for m in shown}
         if printed.rulebook:
             # Its list of contents names every kind.

@@ -51,14 +51,16 @@ def localise(
     draft: bool = False,
     wanted: Callable[[Card], bool] | None = None,
     rulebook: bool = True,
+    tuck_box: bool = False,
     second: str | None = None,
     layers: Sequence[Layer] | None = None,
 ) -> Game:
     """Returns the edition in `language`, with its cards whether they are `wanted` or not.
 
     Only what will be printed has to be translated: the `wanted` cards, which are asked about
-    before translation, their layouts, and the rulebook if `rulebook` is true. The deck cards
-    also get their text in the language `second`. `layers` are catalogues that are read already.
+    before translation, their layouts, and the rulebook and the box if `rulebook` and `tuck_box`
+    are true. The deck cards also get their text in the language `second`. `layers` are catalogues
+    that are read already.
     """
     tag = normalise(language)
     if tag and _takes_its_language_from_the_option(game, tag):
@@ -79,7 +81,8 @@ def localise(
             rulebook=game.rulebook if rulebook else None,
             credits=game.credits if rulebook else (),
         )
-        FaultReporter(game, printed, translator.chain, draft).report(translator.faults, report)
+        reporter = FaultReporter(game, printed, translator.chain, draft, tuck_box)
+        reporter.report(translator.faults, report)
     if second and (other := _known_tag(source, second, report)) and other != tag:
         words = with_second_language(words, source, written, other, wanted or bool, report)
     return replace(game, cards=cards, words=words)

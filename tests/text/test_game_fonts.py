@@ -7,7 +7,8 @@ from fontTools.ttLib import TTCollection
 
 from rankprint.diagnostics import Report
 from rankprint.model.frames import Frame, Placed, TextRun
-from rankprint.text.as_outlines import as_outlines, glyph_outline
+from rankprint.text.as_outlines import as_outlines
+from rankprint.text.glyph_outlines import glyph_outline
 from rankprint.text.typesetter import MissingGlyphs, TextStyle, Typesetter
 from tests.text.support import (
     at_size,
@@ -159,6 +160,14 @@ def test_a_variable_font_with_cff2_outlines(tmp_path):
     (contour,) = glyph_outline(word.typeface, word.glyphs[0])
     assert max(point[0] for point in contour if point) == pytest.approx(0.55)
     assert_prints_as_outlined(paragraph)
+
+
+def test_outlined_text_keeps_its_stroke_as_shapes():
+    (run,) = at_size("Ghost", size=30).items(5, 5, 90, "start", "#ffffff")
+    frame = Frame(99, 50, (run._replace(stroke="#000000", stroke_width=1),))
+    shapes = rendered(as_outlines(frame))
+    assert shapes.convert("L").getextrema() == (0, 255)
+    assert stray_pixels(rendered(frame), shapes) == 0
 
 
 def test_type_too_small_to_read_becomes_a_bar_as_wide_as_its_line():
