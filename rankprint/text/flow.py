@@ -55,7 +55,8 @@ class Flow:
         previous, *others = self.atoms
         row: list[Part | None] = [previous.part]
         first_atoms, starts, ends = [0], [0.0], []
-        self._has_hyphens = False
+        # At a joint, two atoms meet with no gap.
+        self._has_hyphens = self._has_joints = False
         x = previous.part.width
         for index, atom in enumerate(others, 1):
             part, end = atom.part, x
@@ -71,6 +72,8 @@ class Flow:
                 x += gap.width
             elif gap := self._gap(previous, atom):
                 x += gap.width
+            else:
+                self._has_joints = True
             if atom.forced or (atom.opens and not previous.holds):
                 if atom.forced:
                     x += FORCED
@@ -86,7 +89,7 @@ class Flow:
             previous = atom
         ends.append(x)
         first_atoms.append(len(self.atoms))
-        self._row = row
+        self._row = tuple(row)
         """This holds the part of atom i at 2 * i, and just before that its gap or None."""
         self.first_atoms, self.starts = first_atoms, starts
         # Line breaking bisects the ends, and a syllable can be narrower than a hyphen.
@@ -125,7 +128,9 @@ class Flow:
 
     def words(self, start: int, end: int) -> tuple[Word, ...]:
         """Returns a plain flow's line of the atoms from `start` up to `end`, from left to right."""
-        words: tuple[Any, ...] = tuple(filter(None, self._row[2 * start : 2 * end - 1]))
+        words: tuple[Any, ...] = self._row[2 * start : 2 * end - 1]
+        if self._has_joints:
+            words = tuple([word for word in words if word])
         if self._has_hyphens and (hyphen := self._hyphen_before(end)):
             words += (hyphen,)
         return words[::-1] if self.atoms[0].level % 2 else words

@@ -15,9 +15,12 @@ def opened(flow: Flow, room: float, *, anywhere: bool) -> Flow | None:
     if flow.widest <= measure:
         return None
     atoms: list[Atom] = []
-    for unit in flow.units():
-        for atom in unit.atoms:
-            atoms += _pieces(atom, anywhere) if unit.width > measure else [atom]
+    for unit, (first, stop) in enumerate(pairwise(flow.first_atoms)):
+        if flow.ends[unit] - flow.starts[unit] <= measure:
+            atoms += flow.atoms[first:stop]
+            continue
+        for atom in flow.atoms[first:stop]:
+            atoms += _pieces(atom, anywhere)
     return Flow(atoms) if len(atoms) > len(flow.atoms) else None
 
 
@@ -25,14 +28,14 @@ def _pieces(atom: Atom, anywhere: bool) -> list[Atom]:
     if atom.shaper.script != HAN or isinstance(atom.part, InlinePicture):
         return [atom]
     costs = points_in_phrase(atom.text, atom.shaper.language, anywhere=anywhere)
-    pieces = []
-    for start, stop in pairwise((0, *costs, len(atom.text))):
+    if not costs:
+        return [atom]
+    shaper, (first, *others) = atom.shaper, [*costs, len(atom.text)]
+    word, reach = shaper.shaped[atom.text[:first]]
+    pieces = [replace(atom, text=atom.text[:first], part=word, reach=reach, holds=False)]
+    for start, stop in zip(costs, others, strict=True):
         text = atom.text[start:stop]
-        word, reach = atom.shaper.shaped[text]
-        pieces.append(
-            Atom(text, word, reach, atom.shaper, atom.level, opens=True, cost=costs[start])
-            if start
-            else replace(atom, text=text, part=word, reach=reach, holds=False)
-        )
+        word, reach = shaper.shaped[text]
+        pieces.append(Atom(text, word, reach, shaper, atom.level, opens=True, cost=costs[start]))
     pieces[-1].holds, pieces[-1].after = atom.holds, atom.after
     return pieces

@@ -104,7 +104,7 @@ class PoLines:
         if keyword:
             self._length = 0
             self.lines.append((self.place, f"{keyword}[{form}]" if form else keyword, []))
-        self._length += len(polib.unescape(text))
+        self._length += len(polib.unescape(text) if "\\" in text else text)
         self._check_length(self._length)
         self.lines[-1][2].append(text)
 
