@@ -5,7 +5,7 @@ from tests.translation.support import edit, fill, make_game, update, write
 
 LAYOUT = """
 front:
-  text: {text: "{text}", height: 20}
+  text: {text: "{text}", top: 5, height: 20}
   foot: {boxes: {motto: {text: Abracadabra}}}
 """
 RULES = (

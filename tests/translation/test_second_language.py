@@ -70,7 +70,7 @@ def test_the_second_language_has_its_own_direction(tmp_path):
 
 def test_a_second_text_that_is_too_long_is_an_error_at_its_line(tmp_path):
     game = party(tmp_path, "uk", "Кіт")
-    line = edit(game / "locales/uk.po", "Cat", msgstr="Дуже довгий кіт " * 60)
+    line = edit(game / "locales/uk.po", "Cat", msgstr="Дуже довгий кіт " * 200)
     (found,) = (
         d for d in rankprint.check(game, second_lang="uk").diagnostics if d.severity == "error"
     )
