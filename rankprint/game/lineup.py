@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from rankprint.diagnostics import Place, Report, did_you_mean
+from rankprint.diagnostics import Diagnostic, Place, Report, did_you_mean
 from rankprint.game.ancestry import Ancestor
 from rankprint.game.ids import drop_cards, is_named, keep_cards, named_cards, settle_ids
 from rankprint.game.pad_pieces import with_pad_pieces, without_pad_pieces
@@ -101,13 +101,19 @@ class Lineup:
             folder.root, folder.path, layouts, folder.language, table, game_kinds=self._kinds
         )
         deck = read_deck(path, context, found)
-        # Games keep their planning sheets among their decks, and have always built with them.
-        if path.suffix.lower() == ".ods" and not deck.cards:
-            self.report.add(*(replace(d, severity="warning") for d in found.diagnostics))
-        else:
-            self.report.add(*found.diagnostics)
         self.tables += deck.tables
+        # Games keep their planning sheets among their decks, and have always built with them.
+        if path.suffix.lower() == ".ods":
+            self.report.add(*map(_as_left_out, found.diagnostics))
+            return [c for c in deck.cards if all(d.severity != "error" for d in c.diagnostics)]
+        self.report.add(*found.diagnostics)
         return deck.cards
+
+
+def _as_left_out(found: Diagnostic) -> Diagnostic:
+    if found.severity != "error":
+        return found
+    return replace(found, severity="warning", message=f"left out: {found.message}")
 
 
 def _copy_of(path: Path) -> Path | None:

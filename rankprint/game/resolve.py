@@ -147,6 +147,8 @@ def _load_deck(path: Path, root: Path | None, table: TableOptions, report: Repor
         hint = 'list them under their kind, such as "questions:", one "- text" a line'
         if path.suffix.lower() not in (".yaml", ".yml"):
             hint = "write one card a row, below the headings"
+        if path.is_dir():
+            hint = "put a picture for each card's front in the folder"
         message = "this deck has no cards"
         report.error("no-cards", Place(str(path)), message, _ALL_ZERO if cards else hint)
     language = deck.language or language

@@ -52,6 +52,8 @@ class Card(NamedTuple):
     """It has left its game, and is printed only where `keep` or `--card` names it."""
     added: bool = False
     """It joined its game late, so it gives way to a card of its id in a game that extends that."""
+    guessed: Mapping[str, str] = NOTHING
+    """For a note or picture from a column that may be private, the option that leaves it out."""
 
     @property
     def piece(self) -> str:

@@ -96,7 +96,7 @@ def test_cover_and_dedication_are_inherited(tmp_path):
         ({"game.yaml": "extends: ranking"}, "Leute", "tiles"),
         ({"game.yaml": "", "layouts/pets.yaml": "extends: characters"}, "Leute", "pets"),
         ({"game.yaml": ""}, "Leute", "tiles"),
-        ({"game.yaml": ""}, "images", "images"),
+        ({"game.yaml": "", "decks/images/back.png": png("blue")}, "images", "images"),
     ],
 )
 def test_photos_become_the_games_own_kind_of_picture_card(tmp_path, files, folder, kind):

@@ -23,6 +23,8 @@ _LOOKS = {
     "sup": ("script", "superscript"),
     "sub": ("script", "subscript"),
 }
+_MARKS = {"br": "\n", "rt": "("}
+"""A reading that stands above its word in Anki is printed after it, in brackets."""
 _BLOCKS = ("div", "p", "li", "tr", "hr", "h1", "h2", "h3")
 
 
@@ -99,14 +101,17 @@ class _Field(HTMLParser):
         self.runs: list[tuple[str, Look]] = []
         self.pictures: list[str] = []
         self._look = PLAIN
+        self._in_fallback = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag in _LOOKS:
             self._look = self._look._replace(**dict([_LOOKS[tag]]))  # type: ignore[arg-type]
         elif tag == "img" and (source := dict(attrs).get("src")):
             self.pictures.append(source)
-        elif tag == "br":
-            self.runs.append(("\n", PLAIN))
+        elif tag in _MARKS:
+            self.runs.append((_MARKS[tag], PLAIN))
+        elif tag == "rp":
+            self._in_fallback = True
         else:
             self.handle_endtag(tag)
 
@@ -114,10 +119,14 @@ class _Field(HTMLParser):
         if tag in _LOOKS:
             name = _LOOKS[tag][0]
             self._look = self._look._replace(**{name: getattr(PLAIN, name)})
+        elif tag == "rt":
+            self.runs.append((")", PLAIN))
+        elif tag == "rp":
+            self._in_fallback = False
         elif tag in _BLOCKS and self.runs and not self.runs[-1][0].endswith("\n"):
             self.runs.append(("\n", PLAIN))
 
     def handle_data(self, data: str) -> None:
-        if self.cdata_elem is None:  # type: ignore[attr-defined,unused-ignore]  # not a style
+        if self.cdata_elem is None and not self._in_fallback:  # type: ignore[attr-defined,unused-ignore]
             # Anki's editor types no-break spaces where ordinary ones are meant.
             self.runs.append((re.sub(r"\s+", " ", data), self._look))

@@ -104,13 +104,16 @@ class CardMaker:
         self._pictures[picture.written] = picture, ()
 
     def errors_in(self, name: str, typed: Scalar) -> Sequence[Diagnostic]:
-        """Returns what would be wrong with this as a card's count or picture."""
-        problems, typed = Report(), Scalar(read_words(typed, Report()), typed.place)
+        """Returns what would be wrong with this as a card's count, picture or note."""
+        if len(typed.text) > limits.FIELD_CHARACTERS:
+            return limits.field_too_large(typed.place).diagnostics
+        problems = Report()
+        typed = Scalar(read_words(typed, problems), typed.place)
         if name == "count":
             read_count(typed, problems)
         elif name == "picture":
             self._picture(typed, problems)
-        return problems.diagnostics
+        return [found for found in problems.diagnostics if found.severity == "error"]
 
     def count(self, place: Place) -> None:
         """Counts an entry towards the limit on cards, whether or not it makes a card."""
@@ -126,7 +129,14 @@ class CardMaker:
         else:
             self.add(kind, {"text": typed}, typed.place, Report())
 
-    def add(self, kind: str, fields: Mapping[str, Scalar], place: Place, problems: Report) -> None:
+    def add(
+        self,
+        kind: str,
+        fields: Mapping[str, Scalar],
+        place: Place,
+        problems: Report,
+        guessed: Mapping[str, str] = NOTHING,
+    ) -> None:
         """Adds a card, unless it lacks a text that it needs. All `fields` belong to `kind`.
 
         `problems` are those that the caller has found.
@@ -165,6 +175,7 @@ class CardMaker:
             places=_places(given, text.place),
             # A card that is not printed may well be unfinished.
             diagnostics=problems.diagnostics if count else (),
+            guessed=guessed or NOTHING,
         )
         self.report.add(*card.diagnostics)
         self.cards.append(card)

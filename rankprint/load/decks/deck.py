@@ -89,7 +89,8 @@ def read_deck(path: Path, context: DeckContext, report: Report) -> Deck:
     problems = own.diagnostics
     report.add(*problems)
     # Past a limit, nobody should wait for the cards before it to be laid out.
-    return Deck([], None, []) if any(p.code == "too-large" for p in problems) else deck
+    stopped = any(p.code == "too-large" and p.severity == "error" for p in problems)
+    return Deck([], None, []) if stopped else deck
 
 
 def _read_other(path: Path, is_folder: bool, maker: CardMaker) -> None:

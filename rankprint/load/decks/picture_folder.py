@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from rankprint.diagnostics import Place, Report, failure
@@ -26,6 +26,7 @@ _FROM_A_CAMERA = re.compile(
     r"|(19|20)\d\d-?\d\d-?\d\d[-_ t]\d\d.*|[0-9a-f]{8}(-?[0-9a-f]{4}){4}.*"
 )
 _SIDE = re.compile(r"(?i)(?:(.+?)[-_ .]+)??(?:(back)|front)")
+_LIKE_A_BACK = re.compile(r"(?i)(card[-_ ]?)?back(s|side)?[-_ (\d)]*|.*([-_]back|[\[(]back[\])])")
 
 
 def is_clutter(name: str) -> bool:
@@ -56,13 +57,15 @@ def picture_kind(maker: CardMaker, usual: str = "tiles") -> str | None:
 
 
 def read_picture_folder(folder: Path, maker: CardMaker) -> None:
-    kind = _kind_of(folder, maker)
     paths = list(_pictures_in(folder, maker))
+    kind = _kind_of(folder, paths, maker)
     has_backs = kind == IMAGES and maker.context.layouts[kind].fields.get("back") == "picture"
     backs = _backs(paths) if has_backs else {}
     for path in paths:
         maker.know(PictureFile(clean(path.name), path))
     used_as_backs = set(backs.values())
+    if has_backs:
+        _warn_of_stray_backs((path for path in paths if path not in used_as_backs), maker.report)
     for path in (path for path in paths if path not in used_as_backs):
         here, problems = Place(str(path)), Report()
         fields = {"text": Scalar(path.stem, here), "picture": Scalar(path.name, here)}
@@ -74,17 +77,26 @@ def read_picture_folder(folder: Path, maker: CardMaker) -> None:
         maker.add(kind, fields, here, problems)
 
 
-def _kind_of(folder: Path, maker: CardMaker) -> str:
+def _kind_of(folder: Path, paths: list[Path], maker: CardMaker) -> str:
     kinds, place = maker.kinds, Place(str(folder))
     name = Path(os.path.normpath(folder.absolute())).name
     if chosen := chosen_kind(maker.context.table.kind, kinds):
         return chosen
     named = kind_in_names([name], kinds, place)
     # In a game that has picture cards, "Holiday images" are more of those.
-    is_finished = named == IMAGES and not {"tiles", "characters"} & {*maker.context.game_kinds}
-    if kind := named if named in kinds.usual or is_finished else picture_kind(maker):
-        return kind
-    raise no_kind(place, kinds)
+    may_be_art = named == IMAGES and not {"tiles", "characters"} & {*maker.context.game_kinds}
+    if named and (named in kinds.usual or (may_be_art and _backs(paths))):
+        return named
+    if not (kind := picture_kind(maker)):
+        raise no_kind(place, kinds)
+    if may_be_art and kinds.named(name):
+        message = f"these pictures are printed as {kind}, since none of them is a card's back"
+        hint = (
+            f"if each is a whole face, add a back.png or --kind {IMAGES}; "
+            f'if not, name the folder "{kind}"'
+        )
+        maker.report.warning("guessed-kind", place, message, hint)
+    return kind
 
 
 def _backs(paths: list[Path]) -> dict[str, Path]:
@@ -96,6 +108,14 @@ def _backs(paths: list[Path]) -> dict[str, Path]:
         if name in backs and name not in faces:
             backs.setdefault("", backs[name])
     return {name: path for name, path in backs.items() if not name or name in faces}
+
+
+def _warn_of_stray_backs(faces: Iterable[Path], report: Report) -> None:
+    for path in faces:
+        if _LIKE_A_BACK.fullmatch(path.stem):
+            message = "this is named like a back, and is printed as a card's front"
+            hint = "name the one back of all back.png, and that of ace.png ace-back.png"
+            report.warning("stray-back", Place(str(path)), message, hint)
 
 
 def _face_name(path: Path) -> str:

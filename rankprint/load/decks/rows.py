@@ -1,7 +1,6 @@
 """Makes cards from the rows below one header."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Collection, Iterable, Iterator
 
 from rankprint.diagnostics import Place, Report, problem
 from rankprint.load import limits
@@ -18,6 +17,7 @@ from rankprint.load.decks.headings import ANSWER, Headings, column_option, descr
 from rankprint.load.decks.kinds import FLASHCARDS, NO_FIELD, folded
 from rankprint.load.yaml.nodes import Scalar
 from rankprint.model.game import PictureFile
+from rankprint.model.guessed_fields import as_warning
 
 _TOTALS = {"total", "totals", "grand total", "sum", "summe", "gesamt", "totale", "totaal"}
 _FILLED_DOWN = {"kind", "translate", "focus"}
@@ -41,9 +41,14 @@ class RowReader:
         self._file, self._headings, self._maker, self._pictures = file, headings, maker, pictures
         self._unused = headings.ignored(header)
         self._first_card = len(maker.cards)
-        synonyms = {f for c, f in self.columns.items() if headings.is_synonym(header.cells[c])}
+        synonyms = {
+            field: column_option(header.cells[column], NO_FIELD)
+            for column, field in self.columns.items()
+            if headings.is_synonym(header.cells[column])
+        }
         # Beside our own heading for the text, "Image" or "Quantity" may be the author's own notes.
-        self._guessed = set() if "text" in synonyms else synonyms & {"picture", "count", "note"}
+        guessable = () if "text" in synonyms else ("note", "picture", "count")
+        self._guessed = {field: synonyms[field] for field in guessable if field in synonyms}
         self._takes_cells_as_typed = not (by_row or self._guessed)
         layouts = [maker.context.layouts[k] for k in (maker.kinds.names if by_row else [kind]) if k]
         types = {name for k in layouts for name, type_ in k.fields.items() if type_ == "picture"}
@@ -88,7 +93,7 @@ class RowReader:
         if problems.failed and "text" in cells and "text" not in fields:
             maker.report.add(*problems.diagnostics)
         else:
-            maker.add(kind, fields, place, problems)
+            maker.add(kind, fields, place, problems, self._optional_guesses(kind, fields))
 
     def finish(self) -> None:
         """Warns if the last card looks like the sum under a column of counts."""
@@ -101,6 +106,11 @@ class RowReader:
             self._maker.report.add(warning)
             cards[-1] = last._replace(diagnostics=(*last.diagnostics, warning))
 
+    def _optional_guesses(self, kind: str, fields: Collection[str]) -> dict[str, str]:
+        """Returns the guessed fields that this card could be drawn without."""
+        kept = {"count", *self._maker.context.layouts[kind].required}
+        return {n: option for n, option in self._guessed.items() if n in fields and n not in kept}
+
     def _cells(self, row: Row) -> dict[str, Scalar]:
         """Returns the row's cells by field. A picture in an empty cell is named after that cell."""
         cells = {}
@@ -111,7 +121,8 @@ class RowReader:
                 cell = f"picture in {column_letters(column)}{row.line}"
                 self._maker.know(PictureFile(cell, unpack()))
             if cell is not None and not (type(cell) is Merged and field in ("text", "id")):
-                cells[field] = Scalar(cell, Place(self._file, row.line, column + 1))
+                # A picture that was taken out of an Anki field has no column in the file.
+                cells[field] = Scalar(cell, Place(self._file, row.line, column + 1 or None))
         return cells
 
     def _field(self, kind: str, name: str, cell: Scalar, problems: Report) -> Scalar | None:
@@ -128,9 +139,7 @@ class RowReader:
         field = cell if type(cell.text) is str else Scalar(str(text), place)
         if name in self._guessed and name not in layout.required:
             found += self._maker.errors_in(name, field)
-            heading = self.header.cells[(place.column or 1) - 1]
-            hint = f"; or leave the column out with {column_option(heading, NO_FIELD)}"
-            problems.add(*(replace(d, severity="warning", hint=d.hint + hint) for d in found))
+            problems.add(*(as_warning(d, self._guessed[name]) for d in found))
         else:
             problems.add(*found)
         return None if any(d.severity == "error" for d in found) else field
