@@ -56,8 +56,8 @@ def graphemes(text: str) -> list[str]:
 def line_breaks(token: str) -> set[int]:
     """Returns the indices at which a line may start, in a text without spaces."""
     points, state = set(), _START
-    for index, character in enumerate(token):
-        state, breaks = state[character]
+    for index, kind in enumerate(map(_class_of, token)):
+        state, breaks = state[kind]
         if breaks:
             points.add(index)
     # Emoji that are newer than the tables must not come apart.
@@ -72,14 +72,14 @@ def may_break_at_space(before: str, after: str) -> bool:
 
 
 class _State(dict[str, tuple["_State", bool]]):
-    """Holds what the rules need of the text so far, and remembers where each character leads."""
+    """Holds what the rules need of the text so far, and remembers where each class leads."""
 
     def __init__(self, before: str, holds: bool = False, is_hebrew_dash: bool = False) -> None:
         self.before, self.holds, self.is_hebrew_dash = before, holds, is_hebrew_dash
 
-    def __missing__(self, character: str) -> tuple["_State", bool]:
-        """Returns the next state, and whether a line may start at the character."""
-        before, kind = self.before, _class_of(character)
+    def __missing__(self, found: str) -> tuple["_State", bool]:
+        """Returns the next state, and whether a line may start at a character of this class."""
+        before, kind = self.before, found
         is_mark, is_joiner = kind in ("CM", "ZWJ"), kind == "ZWJ"
         if is_mark and before not in ("", "ZW"):  # LB9
             step = _state(before, is_joiner, self.is_hebrew_dash), False
@@ -88,7 +88,7 @@ class _State(dict[str, tuple["_State", bool]]):
             is_held = self.holds or (self.is_hebrew_dash and kind != "CB")  # LB8a, LB21a
             breaks = bool(before) and not is_held and _may_break(before, kind)
             step = _state(kind, is_joiner, before == "HL" and kind in ("HY", "BA")), breaks
-        self[character] = step
+        self[found] = step
         return step
 
 

@@ -184,9 +184,7 @@ class Typesetter:
             if size > request.largest:
                 break
             if flow := opened(whole, request.width / size, anywhere=anywhere):
-                larger = self._largest(flow, request)
-                if larger and larger.size >= size:
-                    best = larger
+                best = self._largest(flow, request, least=size) or best
         return best
 
     def _with_broken_words(self, whole: Flow, request: _Request) -> Paragraph:
@@ -206,13 +204,14 @@ class Typesetter:
         larger = self._largest(flow, request._replace(max_lines=lines))
         return larger if larger and larger.size > fewest.size else fewest
 
-    def _largest(self, flow: Flow, request: _Request) -> Paragraph | None:
+    def _largest(self, flow: Flow, request: _Request, least: float = 0) -> Paragraph | None:
+        """Returns the flow at the largest size that fits, or None if that is below `least`."""
         text, style, width, height, largest, smallest, max_lines, balance, _ = request
         heights = Heights(flow, style.leading)
         starts, ends, widest = flow.starts, flow.ends, flow.widest
         overhang = flow.overhang - _TOLERANCE
         best = None
-        low, high = 0, math.ceil((largest - smallest) / _STEP)
+        low, high = 0, math.ceil((largest - max(smallest, least)) / _STEP)
         step = 0
         while low <= high:
             size = max(largest - step * _STEP, smallest)
@@ -224,7 +223,7 @@ class Typesetter:
             else:
                 low = step + 1
             step = (low + high) // 2
-        if best is None:
+        if best is None or best[0] < least:
             return None
         size, measure, breaks = best
         if balance:
