@@ -84,7 +84,9 @@ class FaultReporter:
 
     def _diagnostic(self, text: SourceText, fault: Fault) -> Diagnostic:
         """Returns the fault as a problem at its entry or, if it has none, at its source."""
-        severity: Severity = "warning" if self.draft else "error"
+        # A column that is only guessed to be a field was once ignored, and so never translated.
+        is_guess = text.card is not None and text.field in text.card.guessed
+        severity: Severity = "warning" if self.draft or is_guess else "error"
         if fault.place:
             return problem(fault.code, fault.place, fault.message, fault.hint, severity)
         hint = self._how_to_add_entries()

@@ -6,7 +6,7 @@ import pytest
 import rankprint
 from rankprint.diagnostics import Report
 from rankprint.jobs.translate import translate
-from tests.translation.support import edit, edition, fill, make_game, opened, update, write
+from tests.translation.support import edit, edition, fill, make_game, opened, summary, update, write
 
 DECK = "questions: [{id: a, text: Who sings}, {id: b, text: Who dances}]"
 SETTINGS = "dedication: For Grandma\nscoring: {columns: [Boats, Lamps]}"
@@ -42,3 +42,12 @@ def test_the_words_of_a_box_are_needed_when_it_is_printed_with_some_cards(tmp_pa
     assert edition(game, wanted=lambda card: card.id == "a")[1] == ()
     (found,) = edition(game, wanted=lambda card: card.id == "a", tuck_box=True)[1]
     assert (found.code, found.line) == ("missing-translation", line)
+
+
+def test_a_column_that_is_guessed_to_be_the_note_only_warns_when_untranslated(tmp_path):
+    table = "text,Description\nCat,Purrs\n"
+    game = write(tmp_path, {"game.yaml": "title: Party\n", "decks/characters.csv": table})
+    line = edit(fill(update(game)), "Purrs", msgstr="")
+    translated, problems = edition(game)
+    assert summary(problems) == [("warning", "missing-translation", line)]
+    assert [(card.text, card.note) for card in translated.cards] == [("PL Cat", "Purrs")]
