@@ -78,6 +78,7 @@ class Lineup:
                 cards += self._read(path, folder, layouts, options)
             else:
                 warn_if_unread(path, report)
+        cards = _without_ods_repeats(cards, report)
         if os.path.lexists(path := folder.path / PIECES):
             cards += [c._replace(in_deck=False) for c in self._read(path, folder, self._shelf)]
         # Only the built-in games retire cards, so a user's own file of this name is never read.
@@ -114,6 +115,24 @@ def _as_left_out(found: Diagnostic) -> Diagnostic:
     if found.severity != "error":
         return found
     return replace(found, severity="warning", message=f"left out: {found.message}")
+
+
+def _without_ods_repeats(cards: list[Card], report: Report) -> list[Card]:
+    """Returns the cards but for rows of an .ods file whose written id another card has."""
+    files = {file for file in {c.place.file for c in cards} if file.lower().endswith(".ods")}
+    if not files:
+        return cards
+    taken = {card.piece for card in cards if card.id_written and card.place.file not in files}
+    kept = []
+    for card in cards:
+        if card.id_written and card.place.file in files:
+            if card.piece in taken:
+                message = f'left out: another card has the id "{card.id}"'
+                report.warning("duplicate-id", card.place, message, "change or delete one of them")
+                continue
+            taken.add(card.piece)
+        kept.append(card)
+    return kept
 
 
 def _copy_of(path: Path) -> Path | None:

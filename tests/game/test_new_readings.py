@@ -61,3 +61,13 @@ def test_a_reading_from_anki_stays_apart_from_its_word(tmp_path, reading):
     write(tmp_path, {"a.txt": f"#html:true\n<ruby>猫{reading}</ruby>\tcat\n"})
     (card,), _ = loaded(tmp_path / "a.txt")
     assert card.text == "猫(ねこ)"
+
+
+def test_an_ods_file_gives_way_to_its_export_under_another_name(tmp_path):
+    files = {
+        "decks/all.ods": ods(row("Question", "Id") + row("Old?", "who") + row("Why?", "why")),
+        "decks/export.csv": "Question,Id\nWho?,who\n",
+    }
+    cards, found = loaded(write(tmp_path, {"game.yaml": "title: Trial\n"} | files))
+    assert [card.text for card in cards] == ["Why?", "Who?"]
+    assert [(d.code, d.line) for d in found] == [("duplicate-id", 2)]

@@ -100,3 +100,20 @@ def test_the_fields_of_flashcards_are_words_in_other_decks(tmp_path):
 @pytest.mark.parametrize("name", ["question-flashcards.csv", "images of questions.csv"])
 def test_any_other_kind_in_a_name_wins(tmp_path, name):
     assert read(tmp_path / name, "Text\nWho?\n").cards[0].kind == "questions"
+
+
+def test_a_quoted_front_may_hold_a_line_break(tmp_path):
+    found = read(tmp_path / "words.txt", 'gato\tcat\n"la\nniña"\tgirl\nser\tto be\nir\tto go\n')
+    assert (found.texts, found.problems) == (["gato", "la\nniña", "ser", "ir"], [])
+
+
+def test_html_that_a_file_does_not_declare_is_named(tmp_path):
+    notes = "ser\tto be\ngato\tcat<br>kitty\n"
+    assert read(tmp_path / "words.txt", notes).problems == [("garbled-text", 2)]
+    mended = read(tmp_path / "words.txt", "#html:true\n" + notes)
+    assert (mended.cards[1].extra["answer"], mended.problems) == ("cat\nkitty", [])
+
+
+def test_a_blank_front_is_named(tmp_path):
+    found = read(tmp_path / "words.csv", "Front,Back\nser,to be\n,cat\n")
+    assert (found.problems, found.failed) == ([("missing-field", 3)], False)

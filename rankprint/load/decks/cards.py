@@ -18,13 +18,14 @@ from rankprint.load.decks.field_values import (
     read_translate,
     read_words,
 )
-from rankprint.load.decks.kinds import IMAGES, Kinds
+from rankprint.load.decks.kinds import FLASHCARDS, IMAGES, Kinds
 from rankprint.load.root import locate
 from rankprint.load.yaml.nodes import Scalar
 from rankprint.model.game import NOTHING, Card, Emoji, Picture, PictureFile, Root, TableHead
 from rankprint.model.layout import WORDS, Layout
 
 FIELDS = ("text", "id", "note", "picture", "focus", "count", "tags", "translate")
+_UNPRINTED = {"id", "focus", "count", "tags", "translate"}
 _ASCII_GAPS = bytes(c if chr(c).isalnum() else 32 for c in range(256))
 _KEYCAP = re.compile("[0-9#*]\ufe0f?\u20e3")
 _MOST_HINTS = 25
@@ -154,6 +155,9 @@ class CardMaker:
         if "text" in needed and "text" not in given:
             self.report.add(*(problems.diagnostics if count else ()))
             return
+        if kind == FLASHCARDS and given.keys() - _UNPRINTED == {"answer"}:
+            hint = "give it a text or a picture"
+            problems.warning("missing-field", place, "this card's front is blank", hint)
         has_focus = "focus" in given and "focus" not in layout.fields
         focus = read_focus(given["focus"], problems) if has_focus else None
         text = given.pop("text", None) or Scalar("", place)

@@ -35,11 +35,12 @@ _LOOKS_SEPARATED = re.compile(r"\t|;(?![\s)])|,(?![\s\"”’])(?<![0-9],(?=[0-9
 _AFTER_AN_END = re.compile(r"\t|[?!][,;]|[,;](?:[0-9]*|[,;].*)$")
 _LIST_MARK = re.compile(r"[-–•·*o▪●◦]|\(?(?:[0-9]+|[a-z])[.)]")
 _QUOTED_CELL = re.compile(
-    rb"""(?xm) (?:^|\t) " [^"\t\n]*+ (?: "" | [\t\n] [^"]*+ "$ )  # with a quote, tab or line in it
-      | \A (?: "[^"\n]*+" \t "[^"\n]*+" \n ){2}                     # or every cell in quotes
+    rb"""(?xm) (?:^|\t) " [^"\t\n]*+ (?: "" | [\t\n] [^"]*+ "(?:$|\t) )  # with a quote, tab or line
+      | \A (?: "[^"\n]*+" \t "[^"\n]*+" \n ){2}                          # or every cell in quotes
     """
 )
 _PAIR_SEPARATORS = (" - ", " – ", " = ", ";", ": ", ",")
+_HTML = re.compile(rb"<br ?/?>|</(?:b|i|u|div|span)>|&(?:nbsp|amp|quot);|<img src=")
 _ROW_BYTES = 1 << 20
 _BLANK = " \t\n\xa0\u200b\u3000\ufeff"
 _QUOTE_IT = 'put the whole cell in "double quotes", and write "" for each quote inside it'
@@ -58,6 +59,7 @@ def read_text_deck(path: Path, maker: CardMaker) -> None:
             pairs = _pairs(data, separator, file, kind in (None, FLASHCARDS))
             if kind in (None, FLASHCARDS):
                 pairs = _below_title(pairs, file, maker)
+                _warn_of_html(data, file, maker)
             Table(pairs, file, headings, header=TWO_SIDES).read(path.stem, maker)
         else:
             _read_lines(_lines(data), kind, file, headings, maker)
@@ -98,6 +100,15 @@ def _pairs(data: bytes, separator: str, file: str, joins_lines: bool) -> Iterato
         yield from [last] if last else []
         last = Row(line, dict(enumerate(side for side in sides if side.strip(_BLANK))))
     yield from [last] if last else []
+
+
+def _warn_of_html(data: bytes, file: str, maker: CardMaker) -> None:
+    """Warns of an export from an older Anki, which does not say that it is HTML."""
+    if b"\t" in data and (found := _HTML.search(data)):
+        place = Place(file, data.count(b"\n", 0, found.start()) + 1)
+        message = f'"{found[0].decode()}" looks like HTML, and is printed as it stands'
+        hint = "if the file is from Anki, put #html:true on a new first line"
+        maker.report.warning("garbled-text", place, message, hint)
 
 
 def _below_title(rows: Iterator[Row], file: str, maker: CardMaker) -> Iterator[Row]:
