@@ -2,6 +2,7 @@
 
 import pytest
 
+import rankprint
 from rankprint.diagnostics import Report
 from rankprint.game.resolve import load_game
 from tests.draw.game_support import png, write
@@ -71,3 +72,29 @@ def test_an_ods_file_gives_way_to_its_export_under_another_name(tmp_path):
     cards, found = loaded(write(tmp_path, {"game.yaml": "title: Trial\n"} | files))
     assert [card.text for card in cards] == ["Why?", "Who?"]
     assert [(d.code, d.line) for d in found] == [("duplicate-id", 2)]
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "code"),
+    [
+        pytest.param("Description", "A private remark. " * 60, "text-overflow", id="long"),
+        ("Description", "\U00013000", "missing-glyph"),
+        ("Art", "sketch.png", "unsupported-picture"),
+    ],
+)
+def test_a_guessed_cell_that_cannot_be_drawn_is_left_off(tmp_path, heading, cell, code):
+    write(tmp_path, {"characters.csv": f"Name,{heading}\nZorro,{cell}\n", "sketch.png": "?"})
+    (found,) = rankprint.check(tmp_path / "characters.csv").diagnostics
+    assert (found.severity, found.code) == ("warning", code)
+    assert found.hint.endswith(f"--column {heading}=none")
+
+
+def test_a_guessed_note_needs_no_translation(tmp_path):
+    files = {
+        "game.yaml": "title: Trial\n",
+        "decks/characters.csv": "Name,Description\nZorro,Ask Anna\n",
+        "locales/de.po": 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n'
+        'msgctxt "characters/zorro"\nmsgid "Zorro"\nmsgstr "Fuchs"\n',
+    }
+    found = rankprint.check(write(tmp_path, files), lang="de").diagnostics
+    assert [(d.severity, d.line) for d in found] == [("warning", 2)]
