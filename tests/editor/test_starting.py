@@ -55,6 +55,11 @@ def test_each_base_makes_a_sound_game(tmp_path, base):
     }
     assert [path.name for path in tmp_path.iterdir()] == ["oma-80-jahre"]
     assert tab.games()["games"][0]["title"] == "Oma: 80 / Jahre"
+    if base == "blank":
+        made = Tab(tab.editor, "oma-80-jahre")
+        assert made.game()["cards"] == []
+        assert not (tmp_path / "oma-80-jahre" / "rulebook.yaml").exists()
+        made.add_cards(kind="cards", cards=[{"text": "Kuchen"}])
     assert on_disk(tmp_path / "oma-80-jahre")
     opened = Tab(tab.editor, "oma-80-jahre").game()
     assert [p for p in opened["problems"] if p["severity"] == "error"] == []

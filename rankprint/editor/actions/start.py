@@ -115,17 +115,21 @@ def create_game(request: Request, base: str, title: str, language: str | None = 
         draft = Draft(made)
         if title:
             YamlFile(draft.text(NAME)).set(["title"], title)
-        if base in bundled.GAMES:
-            _remove_examples(draft)
+        if base != _EXAMPLE:
+            _remove_examples(draft, base)
         save_step(made, draft.step("create_game", None))
         made.rename(folder)
     return {"game": folder.name}
 
 
-def _remove_examples(draft: Draft) -> None:
+def _remove_examples(draft: Draft, base: str) -> None:
     """The cards that show a reader of the files how to write one are no part of the user's game."""
-    YamlFile(draft.text(NAME)).remove(["drop"])
     draft.write("decks/cards.yaml", None)
+    if base == _BLANK:
+        YamlFile(draft.text(NAME)).remove(["rulebook"])
+        draft.write("rulebook.yaml", None)
+    else:
+        YamlFile(draft.text(NAME)).remove(["drop"])
 
 
 def delete_game(request: Request, game: str) -> Json:
