@@ -4,3 +4,6 @@ format: 1
 title: Firefly Market
 language: en
 rulebook: rulebook.yaml
+scoring:
+  players: 2-4
+  columns: [Stars on wares, At dawn, Glades, {name: Full sets, each: 3}]

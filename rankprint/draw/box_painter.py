@@ -59,6 +59,7 @@ class BoxPainter:
     vocabulary: Vocabulary = field(default_factory=Vocabulary)
     rich_fields: Collection[str] = ()
     text_field: str = "text"
+    is_finished_art: bool = False
 
     def paint(self, canvas: Canvas, placed: PlacedBox, fields: Fields) -> Sequence[Item]:
         """Returns the items that fill the box, which is blamed for any problem."""
@@ -142,7 +143,8 @@ class BoxPainter:
             return ()
         unit = MM * self.surface.scale
         reach = self.surface.bled(rect, placed.motion, context.options.bleed_mm * MM)
-        edges = Edges(reach, style.includes_bleed * unit, style.radius * unit)
+        is_face = self.is_finished_art and rect == self.surface.box
+        edges = Edges(reach, style.includes_bleed * unit, style.radius * unit, is_face)
         draw = context.pictures.draw
         return draw(content.value, rect, style.fit, content.place, canvas.report, edges)
 

@@ -7,7 +7,7 @@ could make a difference.
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import combinations, product
 from typing import NamedTuple, TypeAlias
 
 from rankprint.diagnostics import Diagnostic, Place, problem
@@ -58,12 +58,14 @@ class _Watch:
     near: list[int]
     slots: list[int]
     """The neighbours that each card fills."""
+    threats: list[int]
+    """Those of them that could hide it. Words below it are judged by their own watch."""
     pictures: list[int]
     """The slots among these and itself that hold no text."""
     sights: dict[object, _Sight]
     meets_fixed_words: bool
     is_clear: bool = False
-    """Whether it shows on every card that leaves the slots near it empty."""
+    """Whether it shows on every card that leaves its threats empty."""
 
 
 class Judge:
@@ -79,7 +81,7 @@ class Judge:
         self._steps, self._surface, self._layout = steps, surface, layout
         self._is_text = [step.placed.box.kind == "text" for step in steps]
         watches = () if layout.has_errors else self._all_watches({} if memory is None else memory)
-        self._watches = [watch for watch in watches if watch.slots or not watch.is_clear]
+        self._watches = [watch for watch in watches if watch.threats or not watch.is_clear]
 
     def findings(self, filled: Mapping[int, Filling]) -> list[Diagnostic]:
         """Returns the warnings for a card that has filled the slots at these positions."""
@@ -89,7 +91,7 @@ class Judge:
             own = filled.get(watch.position)
             if own is None and type(self._steps[watch.position]) is Slot:
                 continue
-            if watch.is_clear and filled.keys().isdisjoint(watch.slots):
+            if watch.is_clear and filled.keys().isdisjoint(watch.threats):
                 continue
             if flaw := self._flaw(watch, filled, layers):
                 found.append(self._warning(self._steps[watch.position].placed, flaw, own))
@@ -115,7 +117,8 @@ class Judge:
             pictures = [n for n in slots if not is_text[n]]
             fixed = any(is_text[n] and n not in slots for n in near)
             others = [n for n in slots if n != position]
-            watch = _Watch(position, near, others, pictures, sights, fixed)
+            threats = [n for n in others if n > position or not is_text[n]]
+            watch = _Watch(position, near, others, threats, pictures, sights, fixed)
             if position not in slots:
                 watch.is_clear = self._flaw(watch, {}, {}) is None
             yield watch
@@ -255,11 +258,18 @@ def _box_of(placed: PlacedBox) -> Rect:
 
 def _neighbours(reaches: Mapping[int, Rect], on: Surface) -> Iterator[tuple[int, list[int]]]:
     """Yields each position with those that overlap it. A grid spares a board every comparison."""
-    divisions = _DIVISIONS if len(reaches) > _FEW_BOXES else 1
+    if len(reaches) <= _FEW_BOXES:
+        near: dict[int, list[int]] = {position: [] for position in reaches}
+        for (one, reach), (other, second) in combinations(reaches.items(), 2):
+            if overlaps(reach, second):
+                near[one].append(other)
+                near[other].append(one)
+        yield from near.items()
+        return
 
     def span(start: float, length: float, whole: float) -> range:
         ends = (
-            min(max(int(at / whole * divisions), 0), divisions - 1)
+            min(max(int(at / whole * _DIVISIONS), 0), _DIVISIONS - 1)
             for at in (start, start + length)
         )
         return range(next(ends), next(ends) + 1)

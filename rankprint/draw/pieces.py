@@ -16,6 +16,7 @@ from rankprint.draw.layers import Layer
 from rankprint.draw.overlays import draft_mark, proof_marks
 from rankprint.model.frames import MM, Face, Frame, Item, Piece, Placed, Rect, Side
 from rankprint.model.game import Card
+from rankprint.model.guessed_fields import drawn_despite_guesses
 from rankprint.model.layout import (
     CARD_FIELDS,
     DERIVED_FIELDS,
@@ -88,7 +89,13 @@ class FaceDrawer:
         words = layout.vocabulary, layout.rich_fields, layout.text_field
         sides: tuple[Side, ...] = ("front", "back")
         self._painters = {
-            side: BoxPainter(layout.theme, surface_of(layout, size, side), None, *words)
+            side: BoxPainter(
+                layout.theme,
+                surface_of(layout, size, side),
+                None,
+                *words,
+                is_finished_art=layout.kind == "images",
+            )
             for side in sides
         }
         self.surface = self._painters["front"].surface
@@ -117,7 +124,7 @@ class FaceDrawer:
             height=self.surface.height,
             count=card.count,
             has_back=layout.back is not None,
-            draw=partial(self.draw, card),
+            draw=partial(drawn_despite_guesses, self.draw, card),
             round=layout.round,
             cut=self.surface.cut,
             shape=layout.shape,
@@ -177,9 +184,18 @@ class FaceDrawer:
         """Draws a face from bare values, for a miniature. A wrong one is blamed on `piece`."""
         if "text" in fields:
             fields = {self.layout.text_field: fields["text"], **fields}
-        card_id = fields["id"].text if "id" in fields else ""
+        card_id = fields["id"].text if "id" in fields else self._id_of_namesake(fields)
         derived = {n: self._derive(n, card_id, fields.get("picture")) for n in self._derived}
         return self._new_plan({**derived, **fields}, side, piece, slotted=()).art
+
+    def _id_of_namesake(self, fields: Fields) -> str:
+        """Returns the id of the card that has a sample's text, whose number the sample shows."""
+        name = self.layout.text_field
+        if "number" not in self._derived or name not in fields:
+            return ""
+        cards = (card for card in self.context.game.cards if card.kind == self.layout.kind)
+        texts = ((card.id, self._field(card, name)) for card in cards)
+        return next((id_ for id_, text in texts if text and text.text == fields[name].text), "")
 
     def _field(self, card: Card, name: str) -> Located | None:
         if name in self._derived:

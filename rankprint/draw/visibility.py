@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from math import ceil
 from typing import Literal, NamedTuple
 
@@ -219,17 +220,22 @@ def _lost_picture(layer: Layer, above: Sequence[Layer], on: Surface) -> Flaw | N
     style, outline = layer.placed.style, on.outline()
     is_whole = isinstance(layer.placed.box.content, Bound) and style.fit == "contain"
     points = list(_grid(layer, _shown_part(layer), _EVENLY if is_whole else _TO_THE_EDGES))
-    if is_whole:
-        points = [point for point in points if layer.paint_at(*point)] or points
-    lost, seen = Counter[Flaw](), 0
+    lost: dict[Point, Flaw] = {}
     for point in points:
         if not encloses(outline, point):
-            lost[Flaw("off")] += 1
+            lost[point] = Flaw("off")
         elif other := next((other for other in reversed(above) if _hides(other, point)), None):
-            lost[Flaw("covered", other)] += 1
-        elif (seen := seen + 1) > (len(points) / 2 if is_whole else 0):
+            lost[point] = Flaw("covered", other)
+        elif not is_whole:
             return None
-    return lost.most_common(1)[0][0]
+    if lost and is_whole:
+        # Finding the picture's own paint is slow, so it stops once more is seen than is lost.
+        painted = {point: flaw for point, flaw in lost.items() if layer.paint_at(*point)}
+        shown = (point for point in points if point not in lost and layer.paint_at(*point))
+        if next(islice(shown, len(painted), None), None):
+            return None
+        lost = painted or (lost if 2 * len(lost) >= len(points) else {})
+    return Counter(lost.values()).most_common(1)[0][0] if lost else None
 
 
 def _faint_picture(layer: Layer, below: Sequence[Layer]) -> Flaw | None:

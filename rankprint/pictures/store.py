@@ -18,6 +18,7 @@ from rankprint.pictures.icons import in_colour
 from rankprint.pictures.sources import PictureSource, read_source
 
 SHARP_DPI = 150
+_MOST_CROPPED_PERCENT = 10
 _KEPT_BYTES = 48_000_000
 _ICON_PT = 48.0
 """An icon's pixels are sharp up to this height."""
@@ -34,6 +35,8 @@ class Edges(NamedTuple):
     includes_bleed: float = 0.0
     """This much of the picture, on each side, lies outside its box."""
     radius: float = 0.0
+    finished: bool = False
+    """Whether the picture is a card's finished face, which cropping would spoil."""
 
 
 _PLAIN = Edges()
@@ -75,6 +78,8 @@ class Pictures:
                 where = fitted(source.whole, box.inset(-own_bleed), fit, picture.focus)
                 items = self._file(picture, source, where, box, place, edges)
                 _warn_if_blurred(picture, source, where, place, report)
+                if edges.finished and not picture.focus:
+                    _warn_if_cropped(picture, source, where, place, report)
                 return items
             except PictureError as error:
                 # A copy, since the traceback of the original holds on to decoded pixels.
@@ -194,6 +199,20 @@ def _warn_if_blurred(
             f"{whole.width * growth:.0f} x {whole.height * growth:.0f}"
         )
         report.warning("low-resolution", place, _about(picture, cause), hint)
+
+
+def _warn_if_cropped(
+    picture: PictureFile, source: PictureSource, where: Fitted, place: Place, report: Report
+) -> None:
+    whole, part, box = source.whole, where.part, where.box
+    kept, side = min((part.width / whole.width, "width"), (part.height / whole.height, "height"))
+    if (lost := round(100 * (1 - kept))) <= _MOST_CROPPED_PERCENT:
+        return
+    cause = f"loses {lost}% of its {side}, since the card has another shape"
+    is_sideways = (whole.width - whole.height) * (box.width - box.height) < 0
+    remedy = "turn the picture a quarter turn" if is_sideways else "crop it yourself"
+    hint = f'{remedy}, give --card-size the shape of the picture, or say what to keep with "focus"'
+    report.warning("cropped-picture", place, _about(picture, cause), hint)
 
 
 def _about(picture: PictureFile, cause: str) -> str:

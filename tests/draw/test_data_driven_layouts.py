@@ -3,7 +3,9 @@
 import pytest
 from pytest import approx
 
+import rankprint
 from tests.draw.game_support import BLUE, RED, WHITE, faces_of, own_game, png, problems, write
+from tests.pdf_tools import open_pdf
 
 NAME = "name: {text: {field: text}, bottom: 5, height: 10}"
 SPOT = "shape: rectangle, start: 10, width: 10, top: 10, height: 10"
@@ -252,3 +254,21 @@ def test_the_corners_of_a_narrow_photo_are_rounded(tmp_path):
             RED,
             RED,
         ]
+
+
+@pytest.mark.parametrize(("text", "is_second"), [("Two", True), ("One", False), ("Other", False)])
+def test_a_sample_has_the_number_of_the_card_with_its_text(tmp_path, text, is_second):
+    layout = """
+    front:
+      ground: {shape: rectangle, fill: "#ff0000", when: {field: number, is: 2}}
+      name: {text: {field: text}}
+    """
+    rules = f"""
+    samples: {{card: {{kind: spells, text: {text}}}}}
+    blocks: {{view: {{size: 80x40mm, figure: {{card: {{sample: card}}}}}}}}
+    """
+    files = {"game.yaml": "rulebook: rules.yaml", "rules.yaml": rules}
+    game = own_game(tmp_path, layout, "[One, Two]", **files)
+    with open_pdf(rankprint.build(game, output=tmp_path).files[0].path) as pdf:
+        colours = {colour for _, colour in pdf.render(1, 50).getcolors(1 << 20)}
+    assert (RED in colours) == is_second
