@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 
 import click
 
-from rankprint import __version__
+from rankprint import __version__, cores
 from rankprint.cli.reporting import finish
 from rankprint.diagnostics import RankprintError, UsageError, did_you_mean, problem
 
@@ -57,6 +57,7 @@ class _Commands(click.Group):
         if args is None:
             _collect_seldom()
             _stop_as_for_ctrl_c()
+            cores.allow_processes()
         words = sys.argv[1:] if args is None else args
         wants_json = "--json" in words
         nothing = {key: () for word in words[:1] for key in _RESULT_LISTS.get(word, ())}

@@ -6,15 +6,18 @@ blocks that straight cuts from edge to edge can separate.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import islice, product
+from math import inf
 from typing import NamedTuple
 
 from rankprint.impose.grids import Grid, Stock, grids, space_of
-from rankprint.impose.sheet import Bed
+from rankprint.impose.sheet import TOLERANCE, Bed
 from rankprint.model.frames import Rect
 
 # Each trial packs every size again, so a game of very many sizes keeps its densest plan.
-_MOST_TRIALS = 12
+_MOST_TRIALS, _MOST_SIZES_TRIED = 12, 100
+# To weigh every gap for every size would take time with the square of their number.
+_MOST_SPOTS = 64
 
 
 class PlacedGrid(NamedTuple):
@@ -40,6 +43,10 @@ class Arrangement:
     repeats: int = 1
     group: str = ""
     exclusive: bool = False
+    widest: float = inf
+    """No gap's shorter side is longer than this."""
+    largest: float = inf
+    """No gap has more area than this."""
 
     def admits(self, stock: Stock) -> bool:
         is_guest = not (stock.group or self.exclusive)
@@ -56,6 +63,8 @@ class Arrangement:
                 self.free.append(Rect(space.x + used, y, space.width - used, depth))
                 y += depth
         self.free.append(Rect(space.x, y, space.width, space.bottom - y))
+        self.widest = max(min(gap.width, gap.height) for gap in self.free) + TOLERANCE
+        self.largest = max((g.width + TOLERANCE) * (g.height + TOLERANCE) for g in self.free)
 
 
 class _Tactics(NamedTuple):
@@ -70,7 +79,9 @@ def pack(stocks: Sequence[Stock], gap: float) -> list[Arrangement]:
     """Returns the packing with the fewest sheets found, each size upright if that costs none."""
     upright: frozenset[int] = frozenset()
     best = _best_packing(stocks, gap, upright)
-    for index, stock in enumerate(stocks[:_MOST_TRIALS]):
+    for index, stock in enumerate(
+        stocks[:_MOST_TRIALS] if len(stocks) <= _MOST_SIZES_TRIED else ()
+    ):
         turned = any(b.grid.turned for page in best for b in page.blocks if b.stock == index)
         openings = _openings(stock, stock.beds, gap, upright=False)
         if turned and not all(grid.turned for _, grid in openings):
@@ -130,14 +141,17 @@ def _free_spot(
     pages: list[Arrangement], stock: Stock, copies: int, tactics: _Tactics, *, upright: bool
 ) -> tuple[Arrangement, Rect, Grid] | None:
     """Returns the best gap on `pages` for these copies, or None if they need a new sheet."""
-    spots = [
+    short, area = min(stock.width, stock.height), stock.width * stock.height
+    found = (
         (page, space, grid)
         for page in pages
-        if page.admits(stock)
+        if page.largest >= area and page.widest >= short and page.admits(stock)
         for space in page.free
+        if space.width + TOLERANCE >= short <= space.height + TOLERANCE
         for grid in grids(stock, space)
         if not (upright and grid.turned) and grid.columns >= stock.row
-    ]
+    )
+    spots = list(islice(found, _MOST_SPOTS))
     if whole := [spot for spot in spots if spot[2].capacity >= copies]:
         return min(whole, key=lambda spot: _waste(spot[2], copies, tactics))
     if tactics.scatter and spots and stock.row == 1:

@@ -1,7 +1,8 @@
 """Plans which piece goes where on which sheet. No face is drawn here."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from functools import cache
 from math import ceil
 
 from rankprint.diagnostics import Report
@@ -52,8 +53,9 @@ def _planned(
     pieces: Sequence[Piece], options: SheetOptions, report: Report, later: Collection[Piece]
 ) -> list[Sheet]:
     sizes = _by_size(pieces, options)
+    paper = cache(lambda: _paper_for([size[0] for size in sizes], options))
     fitting = [
-        (stock, alike) for alike in sizes if (stock := _stock(alike, sizes, options, report))
+        (stock, alike) for alike in sizes if (stock := _stock(alike, paper, options, report))
     ]
     stocks = [_ruled(stock, alike, options) for stock, alike in fitting]
     pages = []
@@ -144,14 +146,14 @@ def _stock_of(
 
 
 def _stock(
-    alike: list[Piece], sizes: list[list[Piece]], options: SheetOptions, report: Report
+    alike: list[Piece], paper_for_all: Callable[[], str], options: SheetOptions, report: Report
 ) -> Stock | None:
     piece, copies = alike[0], sum(piece.count for piece in alike)
     if stock := _fitting(piece, copies, options):
         return stock
     kinds = ", ".join(f'"{kind}"' for kind in dict.fromkeys(piece.kind for piece in alike))
     what = f"the pieces of {kinds}, {piece.width / MM:.4g} x {piece.height / MM:.4g} mm,"
-    hint = f"use --paper {_paper_for([size[0] for size in sizes], options)}"
+    hint = f"use --paper {paper_for_all()}"
     if stock := _fitting(piece, copies, options, labelled=False):
         message = f"{what} leave no room on {options.paper.name} paper for a label and a ruler"
         report.warning("no-room-for-label", None, message, f"print at 100% scale, or {hint}")

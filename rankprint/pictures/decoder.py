@@ -1,6 +1,9 @@
 """The seam between drawing pictures and decoding them, which a browser does in its own way."""
 
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import IO, NamedTuple, Protocol
 
@@ -81,6 +84,7 @@ class Decoder(Protocol):
 
 
 _chosen: Decoder | None = None
+_for_now: ContextVar[Decoder | None] = ContextVar("decoder", default=None)
 
 
 def use_decoder(chosen: Decoder) -> None:
@@ -89,9 +93,19 @@ def use_decoder(chosen: Decoder) -> None:
     _chosen = chosen
 
 
+@contextmanager
+def decoding_with(chosen: Decoder) -> Iterator[None]:
+    """Uses a decoder within the block, in this thread alone."""
+    before = _for_now.set(chosen)
+    try:
+        yield
+    finally:
+        _for_now.reset(before)
+
+
 def decoder() -> Decoder:
-    if _chosen:
-        return _chosen
+    if chosen := _for_now.get() or _chosen:
+        return chosen
     from rankprint.pictures.pillow_decoder import PillowDecoder
 
     return PillowDecoder()

@@ -1,9 +1,10 @@
 """Reads PNG, JPEG, WebP and HEIC files into upright sRGB images of the size that is printed."""
 
 import math
+import threading
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import IO, Any
 
 from PIL import Image
@@ -86,11 +87,35 @@ def _as_stored(part: Rect, header: Header) -> Rect:
     return Rect(x, y, part.width, part.height)
 
 
+class _Hush:
+    """Hides Pillow's warnings of odd metadata, none of which is printed.
+
+    All threads share Python's filters, so the first to come sets them and the last restores them.
+    """
+
+    def __init__(self) -> None:
+        self._lock, self._users, self._filters = threading.Lock(), 0, ExitStack()
+
+    def __enter__(self) -> None:
+        with self._lock:
+            if not self._users:
+                self._filters.enter_context(warnings.catch_warnings(action="ignore"))
+            self._users += 1
+
+    def __exit__(self, *_: object) -> None:
+        with self._lock:
+            self._users -= 1
+            if not self._users:
+                self._filters.close()
+
+
+_hush = _Hush()
+
+
 @contextmanager
 def _decoder_faults(kind: RasterFormat) -> Iterator[None]:
     try:
-        # Pillow warns of odd metadata, none of which is printed.
-        with warnings.catch_warnings(action="ignore"):
+        with _hush:
             yield
     except PictureError:
         raise

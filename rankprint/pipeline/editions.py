@@ -2,9 +2,9 @@
 
 import os
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 
 from rankprint.diagnostics import Report
@@ -105,51 +105,108 @@ class Edition:
         return rulebook_pages(context, self.contents, sheets.paper, printable_area(sheets), report)
 
 
+class Editions:
+    """The games that the user names, or else both built-in ones, in each language asked for.
+
+    Each edition is translated only when it is opened, and apart from the others.
+    """
+
+    def __init__(
+        self, games: Iterable[PathLike], options: Options, report: Report, *, dpi: int = 300
+    ) -> None:
+        named = dict.fromkeys(g if isinstance(g, str) else Path(os.fspath(g)) for g in games)
+        selection = options.selection
+        loaded = (
+            load_game(name, report, root=options.root, table=options.table, cards=selection.cards)
+            for name in named or bundled.GAMES
+        )
+        sources = list(filter(None, loaded))
+        check_table_options(options.table, sources, report)
+        self.options, self._dpi, self._typesetters = options, dpi, _Typesetters()
+        self._names = {source.name.casefold() for source in sources}
+        self._wanted = [
+            (source, language)
+            for source in sources
+            for language in (
+                languages_of(source)
+                if options.language == "all"
+                else [options.language or source.language]
+            )
+        ]
+        self._translated: dict[int, Game] = {}
+        if not selection.is_everything:
+            self._translated = {index: self._game(index, report) for index in self.indices}
+            # A card that could not be read would make a right filter look wrong.
+            if not report.failed:
+                check_selection(selection, list(self._translated.values()), report)
+
+    @property
+    def indices(self) -> range:
+        return range(len(self._wanted))
+
+    @property
+    def card_count(self) -> int:
+        """Returns how many cards all the editions have together, before any filter."""
+        return sum(len(source.cards) for source, _ in self._wanted)
+
+    def open(self, index: int, report: Report) -> Edition | None:
+        """Returns an edition, or None if it has nothing to print or too much."""
+        options, selection = self.options, self.options.selection
+        game = self._translated.pop(index, None) or self._game(index, report)
+        source, _ = self._wanted[index]
+        edition = Edition(source, game, options, report, self._dpi, self._typesetters, self._names)
+        if not selection.finds_anything_in(game):
+            return None
+        if not validate.check_piece_count(edition.cards * options.draw.sets, report):
+            return None
+        validate.warn_of_duplicates(edition.cards, report)
+        if not report.failed and not (selection.only or selection.cards):
+            validate.warn_of_small_decks(game, edition.contents, report)
+        return edition
+
+    def _game(self, index: int, report: Report) -> Game:
+        draw, selection = self.options.draw, self.options.selection
+        game = localise(
+            *self._wanted[index],
+            report,
+            draft=draw.draft,
+            wanted=selection.prints,
+            rulebook=selection.has_rulebook,
+            second=draw.second_language,
+        )
+        return _without_score_card(game) if draw.no_qr else game
+
+
+class _Typesetters:
+    """Keeps the last typesetter, so that the next game in its language finds words shaped."""
+
+    def __init__(self) -> None:
+        self._last: tuple[object, Typesetter, Report] | None = None
+
+    def __call__(
+        self, language: str, fonts: Sequence[Path], report: Report, *, line_art: bool
+    ) -> Typesetter:
+        key = language, fonts, line_art
+        if not self._last or self._last[0] != key:
+            found = Report()
+            self._last = key, Typesetter(language, fonts, found, line_art=line_art), found
+        report.add(*self._last[2].diagnostics)
+        return self._last[1]
+
+    def __reduce__(self) -> tuple[type, tuple[()]]:
+        """Open fonts cannot go to another process, which opens its own."""
+        return _Typesetters, ()
+
+
 def prepare(
     games: Iterable[PathLike], options: Options, report: Report, *, dpi: int = 300
 ) -> Iterator[Edition]:
-    """Yields each game, or else both built-in ones, in each language that the options ask for.
+    """Returns each of the `Editions` in turn.
 
-    Games with errors are yielded too, so that one run finds all that is wrong with them.
+    Games with errors are included, so that one run finds all that is wrong with them.
     """
-    named = dict.fromkeys(g if isinstance(g, str) else Path(os.fspath(g)) for g in games)
-    loaded = [
-        load_game(
-            name, report, root=options.root, table=options.table, cards=options.selection.cards
-        )
-        for name in named or bundled.GAMES
-    ]
-    check_table_options(options.table, list(filter(None, loaded)), report)
-    names = {source.name.casefold() for source in loaded if source}
-    selection, wanted = options.selection, []
-    # A game in the language and fonts of the one before it finds the common words shaped.
-    make_typesetter = lru_cache(maxsize=1)(Typesetter)
-    for source in filter(None, loaded):
-        chosen = options.language or source.language
-        for language in languages_of(source) if chosen == "all" else [chosen]:
-            game = localise(
-                source,
-                language,
-                report,
-                draft=options.draw.draft,
-                wanted=selection.prints,
-                rulebook=selection.has_rulebook,
-                second=options.draw.second_language,
-            )
-            game = _without_score_card(game) if options.draw.no_qr else game
-            wanted.append(Edition(source, game, options, report, dpi, make_typesetter, names))
-    # A card that could not be read would make a right filter look wrong.
-    if not report.failed:
-        check_selection(selection, [edition.game for edition in wanted], report)
-    # Each edition is let go once it is done, with its fonts and pictures.
-    while wanted:
-        edition = wanted.pop(0)
-        is_wanted = selection.finds_anything_in(edition.game)
-        if is_wanted and validate.check_piece_count(edition.cards * options.draw.sets, report):
-            validate.warn_of_duplicates(edition.cards, report)
-            if not report.failed and not (selection.only or selection.cards):
-                validate.warn_of_small_decks(edition.game, edition.contents, report)
-            yield edition
+    editions = Editions(games, options, report, dpi=dpi)
+    return filter(None, (editions.open(index, report) for index in editions.indices))
 
 
 def _without_score_card(game: Game) -> Game:

@@ -47,6 +47,10 @@ class IdleOptions:
         if "scorer_url" in edition.context.fields or self._options.draw.no_qr:
             self._unused.discard("scorer_url")
 
+    def include(self, other: "IdleOptions") -> None:
+        """Takes in what a copy has noted."""
+        self._unused &= other._unused
+
     def warn(self, report: Report) -> None:
         # After an error, the game that had a use for an option may be missing.
         unused = [] if report.failed else [(name, *_NEEDS[name]) for name in sorted(self._unused)]

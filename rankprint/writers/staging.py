@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -13,7 +13,7 @@ from typing import BinaryIO
 from rankprint.diagnostics import Place, RankprintError, failure
 
 # A draft has the id of its process in its name, so that one which was left behind can be told.
-_DRAFT = re.compile(r"\.rankprint-(?:([0-9]{1,9})-)?[0-9a-f]{12}\.tmp")
+_DRAFT = re.compile(r"\.rankprint-(?:([0-9]{1,9})-)?[0-9a-f]{12,18}\.tmp")
 
 
 class Staging:
@@ -23,16 +23,36 @@ class Staging:
         self._waiting: dict[Path, Path] = {}
         self._new_folders: list[Path] = []
         self._swept: set[Path] = set()
+        self._prefix = f".rankprint-{os.getpid()}-{os.urandom(3).hex()}"
+        self._lent: set[Path] = set()
+
+    def branch(self, folder: Path) -> "Staging":
+        """Returns a staging for files in `folder`, which another process may fill.
+
+        Its files are dropped with ours even if that process is stopped, and kept after `include`.
+        """
+        self._lent.add(folder)
+        self._note_new([*reversed(folder.parents), folder])
+        branch = Staging()
+        branch._prefix = self._prefix
+        return branch
+
+    def include(self, branch: "Staging") -> None:
+        self._waiting |= branch._waiting
+
+    def _note_new(self, folders: Iterable[Path]) -> None:
+        # Unlike Path.exists, this never raises.
+        self._new_folders += [up for up in folders if not os.path.exists(up)]  # noqa: PTH110
 
     @contextmanager
     def open(self, target: Path) -> Iterator[BinaryIO]:
         with _writing(target):
-            self._new_folders += [up for up in reversed(target.parents) if not up.exists()]
+            self._note_new(reversed(target.parents))
             target.parent.mkdir(parents=True, exist_ok=True)
             if target.parent not in self._swept:
                 self._swept.add(target.parent)
                 _remove_abandoned_drafts(target.parent)
-            draft = target.with_name(f".rankprint-{os.getpid()}-{os.urandom(6).hex()}.tmp")
+            draft = target.with_name(f"{self._prefix}{os.urandom(6).hex()}.tmp")
             self._waiting[draft] = target
             with draft.open("xb") as stream:
                 # Before it holds anything, so that a private file is never open to others.
@@ -63,7 +83,11 @@ class Staging:
         self._new_folders.clear()
 
     def _discard(self) -> None:
-        for draft in self._waiting:
+        drafts = list(self._waiting)
+        for folder in self._lent:
+            with suppress(OSError):
+                drafts += folder.glob(f"{self._prefix}*.tmp")
+        for draft in drafts:
             with suppress(OSError):
                 draft.unlink()
         for folder in reversed(self._new_folders):

@@ -2,6 +2,7 @@
 
 import os
 import platform
+import shutil
 import sys
 import tempfile
 from importlib.metadata import version
@@ -18,6 +19,7 @@ _MEASURES = {
     "wall": ("wall time", "s", 1),
     "memory": ("peak memory", "MB", 1e6),
     "size": ("PDF size", "MB", 1e6),
+    "timed": ("one step", "ms", 1e-3),
 }
 _LINE = "{:30} {:11} {:>11} {:>11} {:>7} {:>7}  {}"
 
@@ -34,7 +36,7 @@ _LINE = "{:30} {:11} {:>11} {:>11} {:>7} {:>7}  {}"
 def main(names, runs, scale):
     """Measure whole processes side by side, and exit with 1 if a target is missed.
 
-    ROW is large, small, arabic, japanese, growth, huge, games, help or score; by default, all.
+    With no ROW, all are measured. docs/performance.md names them.
     """
     click.echo(
         f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores,"
@@ -48,17 +50,21 @@ def main(names, runs, scale):
         workload, tiny = Workload(Path(folder), scale), Workload(Path(folder), min(scale, 0.001))
         bytecode = Path(folder, "bytecode")
         for row in (ROWS[name] for name in names or ROWS):
+            if row.needs and not shutil.which(row.needs):
+                click.echo(f"{row.title:30} not measured: {row.needs} is not installed")
+                continue
             # Compiles the modules of both sides, whether or not the installer did.
             processes.side_by_side(row.commands(tiny), 1, bytecode)
             costs = processes.side_by_side(row.commands(workload), runs, bytecode)
-            missed |= _report(row, *costs, judged=scale == 1)
+            theirs = row.alone(costs[0]) if row.alone else costs[1]
+            missed |= _report(row, costs[0], theirs, judged=scale == 1)
     sys.exit(int(missed))
 
 
 def _report(row, ours, theirs, judged):
-    """True if a target is missed. Wall time is always shown, since every system has it."""
+    """Returns whether a target is missed. Beside another process, wall time is always shown."""
     missed = False
-    for measure in dict.fromkeys([*row.targets, "wall"]):
+    for measure in dict.fromkeys([*row.targets, *([] if row.alone else ["wall"])]):
         name, unit, size = _MEASURES[measure]
         own, other, target = (
             getattr(ours, measure),
@@ -66,7 +72,7 @@ def _report(row, ours, theirs, judged):
             row.targets.get(measure),
         )
         figures, verdict = ("-", "-", "-"), "not measured"
-        if own is not None:
+        if own is not None and other is not None:
             figures = f"{own / size:.3f} {unit}", f"{other / size:.3f} {unit}", f"{own / other:.3f}"
             verdict = ("holds" if own / other <= target else "MISSED") if judged and target else ""
         missed |= verdict == "MISSED"

@@ -1,31 +1,21 @@
-// The front of layouts/questions.yaml, 3 × 3 on A4, for the deck that `deck` names.
+// A plain question card: a band with a word in it, an outline, and the question as large as fits.
+// It is less than Rankprint draws, which makes it the harder yardstick.
 #let deck = yaml(sys.inputs.deck)
 #let (width, height) = (63.5mm, 88.9mm)
-#let (column, room) = (width - 13mm, height - 34.5mm)
-#let (largest, smallest, step) = (18pt, 8pt, 0.25pt)
-#let coral = rgb("#e8553e")
-#let pen = (paint: coral, thickness: 0.9mm, cap: "round", join: "round")
+#let (column, room) = (width - 10mm, height - 22mm)
+#let (largest, smallest, step) = (20pt, 8pt, 0.5pt)
 
-#set page(paper: "a4", margin: (x: (210mm - 3 * width) / 2, y: (297mm - 3 * height) / 2 - 0.01mm))
-#set text(font: sys.inputs.font, weight: 650, lang: deck.language, fill: rgb("#22223b"))
-#set text(top-edge: 0.9em, bottom-edge: -0.2em)
-#set par(leading: float(sys.inputs.leading) * 1em - 1.1em)
+#set text(font: sys.inputs.font, lang: deck.language, hyphenate: false)
+#set text(top-edge: 0.95em, bottom-edge: -0.3em)
+#set par(leading: 0pt, linebreaks: "simple")
 
-#let at(x, y, body) = place(top + left, dx: x * 1mm, dy: y * 1mm, body)
-#let bar(x, y) = at(x, y, rect(width: 2.8mm, height: (83.9 - y) * 1mm, fill: coral))
-#let art = {
-  at(3, 9, rect(width: width - 6mm, height: height - 23mm, radius: 6mm, stroke: pen))
-  at(11.3, 73.9, rect(width: 10mm, height: 2mm, fill: white))
-  at(11, 74.9, curve(stroke: pen, curve.line((1.1mm, 8.5mm)), curve.line((11mm, 0mm))))
-  at(25.75, 3.2, circle(radius: 6mm, fill: coral))
-  at(29.4, 4.6, text(font: "Rubik", size: 22pt, weight: 800, fill: white, "?"))
-  bar(48.5, 80.55)
-  bar(51.6, 78.5)
-  bar(54.7, 81.75)
-}
+#let band = place(rect(
+  width: width, height: 12mm, inset: 0pt, fill: rgb("#296bb3"),
+  align(center + horizon, text(font: "Noto Sans", size: 9pt, fill: white, "QUESTION")),
+))
 
 // The largest size first, and then a binary search.
-#let fitted(words) = context {
+#let fitted(words) = {
   let sized(steps) = text(size: largest - steps * step, words)
   let fits(steps) = measure(sized(steps), width: column).height <= room
   let (low, high) = if fits(0) { (0, 0) } else { (1, int((largest - smallest) / step)) }
@@ -36,11 +26,18 @@
   sized(low)
 }
 
-#let card(words) = block(width: width, height: height, {
-  art
-  at(6.5, 16.5, block(width: column, height: room, align(center + horizon, fitted(words))))
+#let card(words) = block(width: width, height: height, stroke: 0.25pt + gray, {
+  band
+  let question = align(center + horizon, fitted(words))
+  place(dx: 5mm, dy: 17mm, block(width: column, height: room, question))
 })
 
-#for sheet in deck.questions.chunks(9) {
-  page(grid(columns: (width,) * 3, ..sheet.map(card)))
+// Images show one card each, and a PDF has 3 × 3 on A4.
+#let (side, paper) = if sys.inputs.format == "png" { (1, (width, height)) } else { (3, (210mm, 297mm)) }
+#let (left, top) = ((paper.at(0) - side * width) / 2, (paper.at(1) - side * height) / 2)
+#set page(width: paper.at(0), height: paper.at(1), margin: 0pt)
+#for sheet in deck.questions.chunks(side * side) {
+  page(context for (n, words) in sheet.enumerate() {
+    place(dx: left + calc.rem(n, side) * width, dy: top + calc.quo(n, side) * height, card(words))
+  })
 }

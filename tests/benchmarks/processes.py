@@ -1,6 +1,7 @@
 """What whole processes cost."""
 
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -16,10 +17,12 @@ COUNTS_USAGE = hasattr(os, "wait4")
 class Cost(NamedTuple):
     """Seconds and bytes. None where the system cannot tell."""
 
-    wall: float
+    wall: float | None
     cpu: float | None
     memory: float | None
     size: float
+    timed: float | None
+    """What the process timed itself, and printed as `seconds: 0.02`."""
 
 
 def cost_of(command, bytecode):
@@ -43,11 +46,13 @@ def cost_of(command, bytecode):
                 cpu = usage.ru_utime + usage.ru_stime
                 memory = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
         wall = time.perf_counter() - started
+        output.seek(0)
+        said = output.read().decode("utf-8", "replace")
         if process.returncode:
-            output.seek(0)
-            said = output.read().decode("utf-8", "replace")
             sys.exit(f"{' '.join(map(str, command))} ended with {process.returncode}:\n{said}")
-        return Cost(wall, cpu, memory, sum(pdf.stat().st_size for pdf in Path(home).rglob("*.pdf")))
+        size = sum(pdf.stat().st_size for pdf in Path(home).rglob("*.pdf"))
+        timed = re.search(r"^seconds: (\S+)", said, re.MULTILINE)
+        return Cost(wall, cpu, memory, size, timed and float(timed[1]))
 
 
 def side_by_side(commands, runs, bytecode):

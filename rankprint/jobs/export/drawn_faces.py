@@ -1,6 +1,6 @@
 """Draws every face once before any is rendered, so that all errors come first and together."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from rankprint.diagnostics import Report
@@ -34,6 +34,14 @@ def survey(pieces: Iterable[Piece], credits: Credits, report: Report) -> dict[st
         )
         kinds.setdefault(piece.kind, []).append(faces)
     return kinds
+
+
+def faces_of(pieces: Iterable[Piece]) -> Iterator[tuple[Piece, Side]]:
+    """Yields the faces in the order in which `survey` draws them."""
+    for piece in pieces:
+        yield piece, "front"
+        if piece.has_back:
+            yield piece, "back"
 
 
 def share_a_back(group: Iterable[Faces]) -> bool:

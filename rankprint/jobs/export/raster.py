@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pypdfium2 as pdfium
 
+from rankprint import cores
 from rankprint.jobs.export.cut_lines import reach_of, with_bleed
 from rankprint.model.frames import Frame, Outline, Page, Piece, Rect, Shape, Side
 from rankprint.model.outlines import rectangle
@@ -43,13 +44,22 @@ def pixel_size(width: float, height: float, dpi: float) -> tuple[int, int]:
 
 
 def pngs(shots: Iterable[Shot], dpi: float) -> Iterator[bytes]:
-    """Yields a PNG file for each shot."""
+    """Returns a PNG file for each shot."""
+
+    def encoded(image: tuple[tuple[int, int], bytearray]) -> bytes:
+        return png_bytes(*image[0], image[1], dpi)
+
+    # PDFium serves one thread only, so the others encode.
+    return cores.in_threads(encoded, _images(shots))
+
+
+def _images(shots: Iterable[Shot]) -> Iterator[tuple[tuple[int, int], bytearray]]:
     for shot, page in _pages(shots):
         rows = _rendered([page], shot.size, (1, 1))
         if shot.shown:
             masks = (mask for _, mask in _pages([_mask(shot, shot.shown)]))
             rows = with_alpha(rows, _rendered(masks, shot.size, (1, 1))[::3])
-        yield png_bytes(*shot.size, rows, dpi)
+        yield shot.size, rows
 
 
 def atlas_png(

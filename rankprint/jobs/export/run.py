@@ -9,7 +9,7 @@ from rankprint.diagnostics import Diagnostic, Report, misuse
 from rankprint.game.resolve import load_game
 from rankprint.jobs.export import game_crafter
 from rankprint.jobs.export.credits import CREDITS_FILE, Credits
-from rankprint.jobs.export.drawn_faces import survey
+from rankprint.jobs.export.drawn_faces import faces_of, survey
 from rankprint.jobs.export.folder import ExportedFile, ExportFolder
 from rankprint.jobs.export.images import ImageStyle, check_sizes, write_images
 from rankprint.jobs.export.press import press_box, trimmed, write_press_files
@@ -20,6 +20,7 @@ from rankprint.pipeline.build import claim, note_left_out
 from rankprint.pipeline.documents import with_tuck_box_chosen
 from rankprint.pipeline.editions import Edition, prepare
 from rankprint.pipeline.idle_options import IdleOptions
+from rankprint.pipeline.looking_ahead import looking_ahead
 from rankprint.pipeline.options import Keywords, Options, PathLike, flag, resolve_options
 from rankprint.translation.helper_words import helper_wordings
 from rankprint.writers.pdf.colours import Colours
@@ -131,7 +132,8 @@ def _edition(edition: Edition, to: str, colours: Colours, folder: ExportFolder) 
     credits = Credits(low_ink=options.draw.low_ink)
     pieces = [] if options.tuck_box_only else edition.pieces
     box = press_box(edition) if to == "press" else None
-    kinds = survey([*pieces, *(box.bare if box else ())], credits, report)
+    with looking_ahead(edition, faces_of(pieces)):
+        kinds = survey([*pieces, *(box.bare if box else ())], credits, report)
     pages = [] if options.tuck_box_only else edition.rulebook_pages(report)
     for page in pages:
         credits.note(page.frame)

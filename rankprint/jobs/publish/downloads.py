@@ -4,10 +4,12 @@ import io
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
-from rankprint.diagnostics import Place, Report
+from rankprint import cores
+from rankprint.diagnostics import Diagnostic, Place, Report, problem
 from rankprint.model.frames import Frame
 from rankprint.model.game import Card
 from rankprint.model.sizes import Size
@@ -47,47 +49,61 @@ def offers(game: PathLike, options: Options, report: Report) -> Iterator[Offer]:
     report.add(*first.diagnostics)
     if first.failed or _one(options.language) or not editions:
         return
-    for language in languages_of(editions[0].source)[1:]:
-        found = Report()
-        editions = list(prepare([game], replace(options, language=language), found))
-        for edition in editions:
-            for document in PrintRun(edition, None).documents():
-                document.write(None)
-        if not found.failed:
-            yield from map(_offer, editions)
+    languages = languages_of(editions[0].source)[1:]
+    others = [replace(options, language=language) for language in languages]
+    with cores.in_processes(partial(_builds, game), others, worthwhile=len(others) > 2) as results:
+        verdicts = list(results)
+    for language, chosen, builds in zip(languages, others, verdicts, strict=True):
+        if builds:
+            yield from map(_offer, prepare([game], chosen, Report()))
             continue
         message = f"the {language} edition of {game} has errors, so the site leaves it out"
         hint = f'to see them, run: rankprint check "{game}" --lang {language}'
         report.warning("unpublished-language", None, message, hint)
 
 
-def downloads(offer: Offer, papers: Sequence[Size], report: Report) -> Iterator[Download]:
-    """Yields every PDF of one offer. Backs are on offer only if a piece has one."""
-    base = offer.edition
-    game, options = base.game, base.options
+def _builds(game: PathLike, options: Options) -> bool:
+    found = Report()
+    for edition in prepare([game], options, found):
+        for document in PrintRun(edition, None).documents():
+            document.write(None)
+    return not found.failed
+
+
+def variants(offer: Offer, papers: Sequence[Size]) -> list[Edition]:
+    """Returns an edition for each PDF of one offer. Backs are on offer only if a piece has one."""
+    base, options = offer.edition, offer.edition.options
     backs = BACKS if any(piece.has_back for piece in base.pieces) else BACKS[:1]
-    for low_ink, paper, back in product((False, True), papers, backs):
-        chosen = replace(
+    choices = (
+        replace(
             options,
             draw=replace(options.draw, low_ink=low_ink),
             sheets=replace(options.sheets, paper=paper, backs=back),
         )
-        found = Report()
-        parts = [game.name, game.language, paper.name]
-        parts += [back] if back != "none" else []
-        name = "-".join([*parts, "low-ink"] if low_ink else parts) + ".pdf"
-        for document in PrintRun(replace(base, options=chosen, report=found), None).documents():
-            stream = io.BytesIO()
-            printed = document.write(None if report.failed or found.failed else stream)
-            # A flashcard without its back is no edition.
-            if not (found.failed or printed.backs_left_out):
-                yield Download(name, back, low_ink, printed, stream.getvalue())
-        errors = [each for each in found.diagnostics if each.severity == "error"]
-        if back == "fold" and errors and all(each.code == "piece-too-large" for each in errors):
-            message = "a piece is too large to fold on this paper, so the site leaves this out"
-            report.warning("unpublished-edition", Place(name), message, "use two-sided printing")
-        else:
-            report.add(*found.diagnostics)
+        for low_ink, paper, back in product((False, True), papers, backs)
+    )
+    return [replace(base, options=chosen, report=Report()) for chosen in choices]
+
+
+def download_of(variant: Edition) -> tuple[Download | None, Sequence[Diagnostic]]:
+    """Returns the variant's PDF, if it has one, and its problems."""
+    game, sheets, low_ink = variant.game, variant.options.sheets, variant.options.draw.low_ink
+    parts = [game.name, game.language, sheets.paper.name]
+    parts += [sheets.backs] if sheets.backs != "none" else []
+    name = "-".join([*parts, "low-ink"] if low_ink else parts) + ".pdf"
+    found, download = Report(), None
+    for document in PrintRun(replace(variant, report=found), None).documents():
+        stream = io.BytesIO()
+        printed = document.write(None if found.failed else stream)
+        # A flashcard without its back is no edition.
+        if not (found.failed or printed.backs_left_out):
+            download = Download(name, sheets.backs, low_ink, printed, stream.getvalue())
+    errors = {each.code for each in found.diagnostics if each.severity == "error"}
+    if sheets.backs == "fold" and errors == {"piece-too-large"}:
+        message = "a piece is too large to fold on this paper, so the site leaves this out"
+        hint = "use two-sided printing"
+        return None, [problem("unpublished-edition", Place(name), message, hint, "warning")]
+    return download, found.diagnostics
 
 
 def _one(language: str | None) -> str | None:

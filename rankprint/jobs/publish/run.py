@@ -1,23 +1,24 @@
 """`rankprint publish`: writes the whole site, and pushes it if it is asked to."""
 
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
+from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from rankprint import cores
 from rankprint.diagnostics import Diagnostic, Report, misuse
 from rankprint.helper.site import site_files
 from rankprint.jobs.export.credits import CREDITS_FILE, Credits
 from rankprint.jobs.export.folder import ExportFolder
-from rankprint.jobs.publish.downloads import Offer, downloads, offers
+from rankprint.jobs.publish.downloads import Download, Offer, download_of, offers, variants
 from rankprint.jobs.publish.front_page import Listed, described, front_page_files
 from rankprint.jobs.publish.github_pages import MARK, PagesBranch
 from rankprint.load import bundled
 from rankprint.load.game_file import is_scorer_url
-from rankprint.model.sizes import Size
 from rankprint.pipeline.options import Keywords, Progress, resolve_options
 from rankprint.translation.helper_words import helper_wordings
 from rankprint.writers.staging import staged
@@ -115,10 +116,13 @@ def _write_site(
     ]
     _refuse_clashes(found, report)
     credits, listings = Credits(), dict[str, list[Listed]]()
-    for done, (game, offer) in enumerate(found, 1):
-        listings.setdefault(game, []).append(_listed(offer, papers, credits, folder, report))
-        if site.progress:
-            site.progress(offer.edition.game.name, done, len(found))
+    wanted = [variants(offer, papers) for _, offer in found]
+    with cores.in_processes(download_of, list(chain.from_iterable(wanted))) as results:
+        for done, ((game, offer), own) in enumerate(zip(found, wanted, strict=True), 1):
+            listed = _listed(offer, islice(results, len(own)), credits, folder, report)
+            listings.setdefault(game, []).append(listed)
+            if site.progress:
+                site.progress(offer.edition.game.name, done, len(found))
     wordings = helper_wordings(games, report, choices[0].root)
     report.raise_if_failed()
     files = {f"score/{name}": data for name, data in site_files(wordings).items()}
@@ -144,13 +148,19 @@ def _refuse_clashes(found: Sequence[tuple[str, Offer]], report: Report) -> None:
 
 
 def _listed(
-    offer: Offer, papers: Sequence[Size], credits: Credits, folder: ExportFolder, report: Report
+    offer: Offer,
+    downloads: Iterable[tuple[Download | None, Sequence[Diagnostic]]],
+    credits: Credits,
+    folder: ExportFolder,
+    report: Report,
 ) -> Listed:
     game, pictures, files = offer.edition.game, [], []
-    for download in downloads(offer, papers, report):
-        path = f"downloads/{download.name}"
-        folder.write(path, download.data)
-        files.append(described(download, path))
+    for download, diagnostics in downloads:
+        report.add(*diagnostics)
+        if download:
+            path = f"downloads/{download.name}"
+            folder.write(path, download.data)
+            files.append(described(download, path))
     for number, face in enumerate(offer.faces, 1):
         credits.note(face)
         pictures.append(f"pictures/{game.name}-{game.language}-{number}.svg")
