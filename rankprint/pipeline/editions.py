@@ -172,6 +172,7 @@ class Editions:
             draft=draw.draft,
             wanted=selection.prints,
             rulebook=selection.has_rulebook,
+            tuck_box=self.options.tuck_box,
             second=draw.second_language,
         )
         return _without_score_card(game) if draw.no_qr else game

@@ -6,7 +6,7 @@ from functools import lru_cache
 from html import escape
 
 from rankprint.model.frames import Frame, Outline, Photo, Placed, Shape, TextRun, Typeface
-from rankprint.text.as_outlines import glyph_outline
+from rankprint.text.glyph_outlines import glyph_outline
 from rankprint.text.letter_strokes import with_strokes
 from rankprint.writers.png import png_bytes, with_alpha
 
