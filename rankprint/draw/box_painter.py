@@ -23,6 +23,7 @@ from rankprint.model.layout import (
 )
 from rankprint.model.messages import PLACEHOLDER, ResolvedText
 from rankprint.model.outlines import ellipse, hexagon, polyline, rectangle, stretched
+from rankprint.pictures.icons import outline_of
 from rankprint.pictures.store import Edges
 
 _PAPER = "#ffffff"
@@ -102,7 +103,9 @@ class BoxPainter:
         if not style.outline:
             return items
         pen = style.outline, style.outline_width * MM * self.surface.scale
-        return [TextRun(*item[:5], *pen) if isinstance(item, TextRun) else item for item in items]
+        behind = [outline_of(item, *pen) for item in items if isinstance(item, Placed)]
+        stroked = (TextRun(*item[:5], *pen) if type(item) is TextRun else item for item in items)
+        return [*behind, *stroked]
 
     def _passage(self, canvas: Canvas, part: PlacedBox, fields: Fields) -> Passage | None:
         box = part.box

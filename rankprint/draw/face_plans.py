@@ -86,7 +86,8 @@ class Planner:
         mirrored = outer.mirror and self._canvas.context.typesetter.right_to_left
         inherited = {name: getattr(outer, name) for name in INHERITED}
         for box in (box for box in boxes if holds(box.conditions, fields, self._worded)):
-            settings = inherited | self._settings(box, fields)
+            written = self._settings(box, fields)
+            settings = inherited | written
             settings["opacity"] = outer.opacity * settings.get("opacity", 1)
             style, path = self._scaled(settings), (*within.path, box.name)
             rect = placed_in(parent, style, self._surface.scale, mirrored)
@@ -98,7 +99,8 @@ class Planner:
                 self._add(box, settings, _Cell(path, rect, motion, style, fields, slotted))
                 continue
             each, gap = self._repeats(box, fields), style.gap * MM * self._surface.scale
-            grid = cells(rect, len(each), style.columns, gap, mirrored and style.mirror)
+            align = written.get("align", "start") if isinstance(box.each, Bound) else "start"
+            grid = cells(rect, len(each), style.columns, gap, mirrored and style.mirror, align)
             for item, cell in zip(each, grid, strict=True):
                 own = {**fields, **item}
                 self._add_all(

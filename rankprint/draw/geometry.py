@@ -11,6 +11,7 @@ from rankprint.model.outlines import Point, ellipse, grown, rectangle
 from rankprint.model.sizes import SAFE_MM
 
 _EPSILON = 0.01
+_ACROSS = {"center": 0.5, "end": 1.0}
 
 
 class Motion(NamedTuple):
@@ -109,13 +110,20 @@ def placed_in(parent: Rect, style: BoxStyle, scale: float, mirrored: bool) -> Re
     return Rect(parent.right - x - width if mirrored else parent.x + x, parent.y + y, width, height)
 
 
-def cells(box: Rect, count: int, columns: int, gap: float, mirrored: bool) -> list[Rect]:
+def cells(
+    box: Rect, count: int, columns: int, gap: float, mirrored: bool, align: str = "start"
+) -> list[Rect]:
+    """Returns a grid, row by row. `align` places a last row that is not full."""
     rows = max(-(-count // columns), 1)
     width = max((box.width - gap * (columns - 1)) / columns, 0)
     height = max((box.height - gap * (rows - 1)) / rows, 0)
     xs = [box.x + column * (width + gap) for column in range(columns)][:: -1 if mirrored else 1]
+    spare = -count % columns * (width + gap) * _ACROSS.get(align, 0) * (-1 if mirrored else 1)
     spots = (divmod(index, columns) for index in range(count))
-    return [Rect(xs[column], box.y + row * (height + gap), width, height) for row, column in spots]
+    return [
+        Rect(xs[column] + spare * (row == rows - 1), box.y + row * (height + gap), width, height)
+        for row, column in spots
+    ]
 
 
 def _span(

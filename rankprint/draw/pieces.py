@@ -193,9 +193,11 @@ class FaceDrawer:
         name = self.layout.text_field
         if "number" not in self._derived or name not in fields:
             return ""
+        say = Canvas(self.context).say
         cards = (card for card in self.context.game.cards if card.kind == self.layout.kind)
-        texts = ((card.id, self._field(card, name)) for card in cards)
-        return next((id_ for id_, text in texts if text and text.text == fields[name].text), "")
+        texts = ((card.id, say(text).text) for card in cards if (text := self._field(card, name)))
+        wanted = say(fields[name]).text
+        return next((card_id for card_id, text in texts if text == wanted), "")
 
     def _field(self, card: Card, name: str) -> Located | None:
         if name in self._derived:

@@ -109,6 +109,8 @@ class Shape(NamedTuple):
     cap: Literal["butt", "round", "square"] = "butt"
     join: Literal["miter", "round", "bevel"] = "miter"
     opacity: float = 1.0
+    is_type: bool = False
+    """It belongs to a text, as an icon or a letter's outline does, and gets the same inks."""
 
 
 class Pixels(NamedTuple):

@@ -1,14 +1,35 @@
-"""Gives an icon of one colour the colour of the text that it stands in."""
+"""Gives an icon the colour and the outline of the text that it stands in."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from math import cos, sin, tau
 
 from rankprint.model.frames import Colour, Frame, Item, Photo, Pixels, Placed, Shape
+
+_DIRECTIONS = [(cos(tau * step / 16), sin(tau * step / 16)) for step in range(16)]
 
 
 def in_colour(icon: Frame, colour: Colour) -> Frame:
     """Returns the icon in `colour` if it has just one, and otherwise as it is."""
     own = set(_colours(icon.items))
     return _recoloured(icon, colour) if len(own) == 1 and None not in own else icon
+
+
+def outline_of(icon: Placed, colour: Colour, width: float) -> Placed:
+    """Returns what must be drawn before an icon, for a line of `width` to show round it.
+
+    That is its silhouette, moved in every direction, which serves for pixels as well as for paths.
+    """
+    art = _silhouette(icon.frame, colour)
+    moved = (
+        Placed(art, icon.x + width * x, icon.y + width * y, icon.scale) for x, y in _DIRECTIONS
+    )
+    return Placed(Frame(0, 0, tuple(moved)))
+
+
+@lru_cache(maxsize=256)
+def _silhouette(icon: Frame, colour: Colour) -> Frame:
+    return Frame(icon.width, icon.height, _recoloured(icon, colour).items, shared=True)
 
 
 def _colours(items: Iterable[Item]) -> Iterator[Colour | None]:
@@ -30,7 +51,7 @@ def _recoloured_item(item: Item, colour: Colour) -> Item:
     if isinstance(item, Placed):
         return item._replace(frame=_recoloured(item.frame, colour))
     if isinstance(item, Shape):
-        return item._replace(fill=item.fill and colour, stroke=item.stroke and colour)
+        return item._replace(fill=item.fill and colour, stroke=item.stroke and colour, is_type=True)
     if not isinstance(item, Photo):
         return item
 

@@ -37,5 +37,6 @@ def stroke_of(run: TextRun) -> Placed:
 
 @lru_cache(maxsize=4096)
 def _stroked(typeface: Typeface, glyph: int, colour: Colour | None, ems: float) -> Frame:
-    shape = Shape(glyph_outline(typeface, glyph), stroke=colour, stroke_width=ems, join="round")
+    outline = glyph_outline(typeface, glyph)
+    shape = Shape(outline, stroke=colour, stroke_width=ems, join="round", is_type=True)
     return Frame(0, 0, (shape,), shared=True)

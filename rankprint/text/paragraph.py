@@ -154,6 +154,6 @@ def _strikes(
             start = x
         elif start is not None and not (struck or isinstance(part, Kerning)):
             bar = Rect(start, baseline - _STRIKE_TOP * size, x - start, _STRIKE * size)
-            yield Shape(rectangle(bar), fill=colour)
+            yield Shape(rectangle(bar), fill=colour, is_type=True)
             start = None
         x += part.width * size if part else 0

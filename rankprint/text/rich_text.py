@@ -17,6 +17,8 @@ _NUMBER = r"(?:[+\-−×x]?\d+|\bX\b)"
 _AMOUNT = f"(?:{_NUMBER}[×x%]? +)?{ICON}(?: +{_NUMBER} +{ICON})*(?: +{_NUMBER})?"
 # In these scripts a word may have a particle, or the next word, right beside it.
 _UNSPACED = (HAN, HANGUL, THAI, "Laoo", "Khmr", "Mymr")
+# Arabic and Hebrew join "and" to the next word. A short word after it may well be another word.
+_AND, _SHORTEST_AFTER_AND = ("\u0648", "\u05d5"), 4
 
 
 class Look(NamedTuple):
@@ -87,8 +89,10 @@ def _binding_spaces(text: str) -> Iterator[int]:
 def _occurrences(word: str, text: str) -> Iterator[tuple[int, int]]:
     start = text.find(word)
     while start >= 0:
-        stop = start + len(word)
-        if not (_run_on(text[start - 1 : start], word[0]) or _run_on(word[-1], text[stop:][:1])):
+        stop, before = start + len(word), text[:start]
+        if len(word) >= _SHORTEST_AFTER_AND and before.endswith(_AND):
+            before = before[:-1]
+        if not (_run_on(before[-1:], word[0]) or _run_on(word[-1], text[stop:][:1])):
             yield start, stop
         start = text.find(word, stop)
 

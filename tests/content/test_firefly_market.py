@@ -41,9 +41,11 @@ def test_each_ware_shows_its_row(tmp_path):
     game = shutil.copytree(GAME, tmp_path / "game")
     with faces_of(game, only=["wares"], gap=0, margin=6.35, paper="a4") as faces:
         for number, (ware, face) in enumerate(zip(WARES, faces, strict=True), 1):
-            shown = [ware["title"], ware["stars"], "Free" * (ware["cost"] == "0")]
-            shown += ware["stall"].title(), ware["body"], ware["flavour"], "Firefly Market"
-            assert letters(face.text) == letters(f"{''.join(shown)}{number}/60")
+            # The stars and the title stand side by side, and a viewer may read either first.
+            heads = ware["stars"] + ware["title"], ware["title"] + ware["stars"]
+            shown = ["Free" * (ware["cost"] == "0"), ware["stall"].title(), ware["body"]]
+            shown += ware["flavour"], f"Firefly Market {number}/60"
+            assert letters(face.text) in [letters(head + "".join(shown)) for head in heads]
             assert not set(face.text) & set("*{}")
         for ware, face in list(zip(WARES, faces, strict=True))[::7]:
             stall = STALLS[ware["stall"]]

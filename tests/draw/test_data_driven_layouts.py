@@ -175,6 +175,45 @@ def test_an_outline_lies_outside_the_letters(tmp_path, low_ink):
         assert face.text == "I"
 
 
+@pytest.mark.parametrize("file", ["block.svg", "block.png"])
+def test_an_icon_in_outlined_text_has_the_outline_too(tmp_path, file):
+    layout = f"""
+        icons: {{block: {file}}}
+        front:
+          t: {{text: "{{block}}", rich: true, size: 40, colour: "#ff0000",
+              outline: "#0000ff", outline_width: 1}}
+        """
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9H0Z"/></svg>'
+    art = png("#ff0000") if file.endswith("png") else svg
+    with faces_of(own_game(tmp_path, layout, "[{id: a}]", **{file: art})) as (face,):
+        x, y, width, height = face.ink
+        assert (width, height) == approx((14, 14), abs=0.4)
+        assert [face.colour_at(x + d, y + 7) for d in (0.5, 7, 13.4)] == [BLUE, RED, BLUE]
+        assert face.text == "block"
+
+
+@pytest.mark.parametrize(
+    ("align", "language", "left"),
+    [("start", "en", 10), ("center", "en", 20), ("end", "en", 30), ("end", "ar", 13.5)],
+)
+def test_a_counted_row_goes_where_its_group_is_aligned(tmp_path, align, language, left):
+    layout = f"""
+        fields: {{cost: value}}
+        front:
+          pips: {{each: {{field: cost}}, columns: 4, start: 10, width: 40, height: 5,
+                 align: {align}, boxes: {{pip: {{shape: rectangle, fill: red}}}}}}
+        """
+    files = {"game.yaml": f"language: {language}\n"}
+    with faces_of(own_game(tmp_path, layout, "[{id: a, cost: 2}]", **files)) as (face,):
+        assert face.ink[::2] == approx((left, 20), abs=0.3)
+
+
+@pytest.mark.parametrize(("heading", "field"), [("name", "text"), ("Art", "picture")])
+def test_a_heading_that_is_used_as_a_field_is_told_its_field(tmp_path, heading, field):
+    (found,) = problems(own_game(tmp_path, f"front: {{a: {{{field}: {{field: {heading}}}}}}}"))
+    assert (found.code, f'is the field "{field}"' in found.hint) == ("unknown-field", True)
+
+
 def test_passages_share_a_box_and_shrink_together(tmp_path):
     layout = """
         fields: {rules: rich, flavour: text}

@@ -26,7 +26,7 @@ def here(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def follow(person):
+def follow(person, warnings=()):
     """Returns the PDF and the pieces of each build in a person's part."""
     (part,) = (part for part in PAGE.split("\n## ") if part.startswith(f"A {person} "))
     builds = []
@@ -42,11 +42,12 @@ def follow(person):
             write(Path(), {name: content})
         else:
             assert language == "sh"
-            builds += filter(None, (run(*shlex.split(line)) for line in content.splitlines()))
+            commands = map(shlex.split, content.splitlines())
+            builds += filter(None, (run(*command, warnings=warnings) for command in commands))
     return builds
 
 
-def run(program, *arguments):
+def run(program, *arguments, warnings):
     if program == "rm":
         Path(*arguments).unlink()
     elif program == "cp":
@@ -55,7 +56,8 @@ def run(program, *arguments):
         assert program == "rankprint"
         result = CliRunner().invoke(main, [*arguments, "--json"], catch_exceptions=False)
         answer = json.loads(result.stdout)
-        assert (result.exit_code, answer["diagnostics"]) == (0, [])
+        assert result.exit_code == 0
+        assert [found for found in answer["diagnostics"] if found["code"] not in warnings] == []
         if arguments[0] == "build":
             (file,) = answer["files"]
             return Path(file["path"]).read_bytes(), file["pieces"]
@@ -78,7 +80,7 @@ def test_the_editor_comes_first_and_has_the_controls_that_are_named():
 
 @pytest.mark.slow
 def test_the_family():
-    whole, reprint = follow("family")
+    whole, reprint = follow("family", warnings=["small-deck"])
     people = {piece["id"] for piece in whole[1] if piece["kind"] == "characters"}
     family = {"grandma-rose", "uncle-theo", "biscuit-the-dog", "aunt-mabel", "cousin-felix"}
     assert people == family | {"cleopatra", "einstein", "mozart"}

@@ -9,7 +9,7 @@ from PIL import ImageChops
 
 import rankprint
 from rankprint.model.markup import Stretch, escaped, marked_up
-from rankprint.text.rich_text import read_rich_text
+from rankprint.text.rich_text import RichText, read_rich_text
 from tests.pdf_tools import MM, crop, ink, ink_box, open_pdf
 from tests.text.support import build_font, saved
 from tests.translation.support import edit, fill, update, write
@@ -111,12 +111,20 @@ def test_bold_has_more_ink_and_its_marks_do_not_print(printed, language, words):
         ("en", "Flying", "Has {}."),
         ("ja", "飛行", "これは{}を持つ。"),
         ("ar", "الطيران", "له {} دائما"),
+        ("ar", "الطيران", "له القوة و{} دائما"),
     ],
 )
 def test_a_keyword_is_bold_unasked(printed, language, keyword, sentence):
     marked = sentence.format(f"**{keyword}**")
     unasked, asked = printed(sentence.format(keyword), marked, language=language)
     assert ink(unasked.image) == pytest.approx(ink(asked.image), rel=0.02)
+
+
+@pytest.mark.parametrize(
+    ("keyword", "text"), [("صف", "وصف"), ("سرعة", "بسرعة"), ("ردية", "زوردية")]
+)
+def test_a_keyword_is_not_found_in_the_end_of_another_arabic_word(keyword, text):
+    assert RichText(text).with_keywords([keyword]).looks == ()
 
 
 def test_a_keyword_is_a_whole_word(printed):

@@ -8,6 +8,7 @@ from typing import NamedTuple, get_args
 
 from rankprint.diagnostics import Place, Report, did_you_mean
 from rankprint.load.decks.cards import is_emoji
+from rankprint.load.decks.headings import SYNONYMS
 from rankprint.load.layouts.box_conditions import read_conditions
 from rankprint.load.layouts.keys import BOX_HELP
 from rankprint.load.layouts.stacking import stacked
@@ -49,6 +50,7 @@ BOX_KEYS = (*BOX_HELP, *SETTINGS)
 PASSAGE_KEYS = ("field", "text", *PASSAGE, "when", "unless")
 BASIC_SHAPES = ("rectangle", "ellipse", "line", "hexagon")
 MOST_BOXES = 5_000
+_HEADINGS = {**SYNONYMS, "name": "text", "caption": "text"}
 
 
 class Origin(NamedTuple):
@@ -334,6 +336,8 @@ class BoxReader:
     def _check_field(self, name: str, place: Place, fields: Collection[str]) -> bool:
         if name not in fields:
             hint = did_you_mean(name, sorted(fields)) + " (new ones are declared under fields)"
+            if (meant := _HEADINGS.get(name.lower())) in ("text", "note", "picture"):
+                hint = f'a column of that name is the field "{meant}", unless fields declares it'
             self.report.error("unknown-field", place, f'there is no field "{name}"', hint)
         self.used.add(name)
         return name in fields

@@ -19,6 +19,10 @@ class Colours:
     def stroke(self, colour: Colour, fine: bool) -> str:
         return _operator(colour, "G", "RG")
 
+    def line_of_type(self, colour: Colour, path: str) -> str:
+        """Returns the operators that draw `path`, a stroke that belongs to a text."""
+        return path
+
     def resources(self, file: PdfFile) -> Mapping[str, str]:
         """Adds what those operators name to the file, and returns the references by name."""
         return {}

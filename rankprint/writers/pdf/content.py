@@ -201,11 +201,12 @@ class Painter:
 
     def _shape(self, shape: Shape, state: _GraphicsState, sheet: _Sheet) -> None:
         # Lettering, line art and QR codes have many contours, and a ground has one.
-        if shape.fill and (fill := self._fill(shape.fill, len(shape.outline) > 1)) != state.fill:
+        fine = shape.is_type or len(shape.outline) > 1
+        if shape.fill and (fill := self._fill(shape.fill, fine)) != state.fill:
             state.fill = fill
             sheet.operators.append(fill)
         if shape.stroke:
-            pen = self._stroke(shape.stroke, shape.stroke_width < _THICK_LINE)
+            pen = self._stroke(shape.stroke, shape.is_type or shape.stroke_width < _THICK_LINE)
             pen += _pen(shape.stroke_width, shape.dash, shape.cap, shape.join)
             sheet.operators.append("" if pen == state.pen else pen)
             state.pen = pen
@@ -215,6 +216,8 @@ class Painter:
             path += ("B" if shape.stroke else "f") + ("*\n" if shape.even_odd else "\n")
         else:
             path += "S\n"
+        if shape.is_type and shape.stroke and not shape.fill:
+            path = self._colours.line_of_type(shape.stroke, path)
         if shape.opacity < 1:
             path = f"q{self._faded(shape.opacity, sheet)}{path}Q\n"
         sheet.operators.append(path)

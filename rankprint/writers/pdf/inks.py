@@ -51,9 +51,15 @@ class Inks(Colours):
     def stroke(self, colour: Colour, fine: bool) -> str:
         return f"{_spelt(self._inks(colour, fine))} K "
 
+    def line_of_type(self, colour: Colour, path: str) -> str:
+        return f"q/Gline gs {path}Q\n" if self._inks(colour, True) == _SOLID_BLACK else path
+
     def resources(self, file: PdfFile) -> Mapping[str, str]:
-        over = file.add({"OP": "false", "op": "true", "OPM": 1})
-        return {"Gover": over, "Gplain": file.add({"OP": "false", "op": "false"})}
+        return {
+            "Gover": file.add({"OP": "false", "op": "true", "OPM": 1}),
+            "Gline": file.add({"OP": "true", "op": "false", "OPM": 1}),
+            "Gplain": file.add({"OP": "false", "op": "false"}),
+        }
 
     def output_intents(self, file: PdfFile) -> "Value | None":
         intent: dict[str, Value] = {
@@ -70,6 +76,10 @@ class Inks(Colours):
             image = Image.open(io.BytesIO(pixels.data), formats=["JPEG"]).convert("RGB")
         else:
             image = Image.frombytes("RGB", (pixels.width, pixels.height), pixels.data)
+        if pixels.alpha and (colours := image.getcolors(1)):
+            # One colour on a clear ground is an icon or line art, and is inked as type is.
+            colour = "#" + image.crop((0, 0, 1, 1)).tobytes().hex()
+            return {}, bytes(self._inks(colour, True)) * colours[0][0]
         return {}, self._to_inks.apply(image).tobytes()
 
     def _inks(self, colour: Colour, fine: bool) -> tuple[int, ...]:

@@ -1,6 +1,7 @@
 """Files for a press and for print services, and pieces of any cut in every export."""
 
 import csv
+import io
 import json
 import shutil
 import subprocess
@@ -25,7 +26,8 @@ fields: {{faction: value}}
 front: {GROUND}
 back: {{ground: {{shape: rectangle, fill: {{field: faction}}}}}}
 """
-FACTIONS = "[{text: A, faction: '#0000ff', count: 2}, {text: B, faction: '#0000ff'}, {text: C, faction: '#008000'}]"
+FACTIONS = """[{text: A, faction: '#0000ff', count: 2},
+  {text: B, faction: '#0000ff'}, {text: C, faction: '#008000'}]"""
 HEXAGON = f"size: 43.3x50mm\ncut: hexagon\nfront: {GROUND}\nback: {GROUND}\n"
 WEDGE = HEXAGON.replace("cut: hexagon", 'cut: wedge\nshapes: {wedge: "M0 0 L100 100 L0 100 Z"}')
 
@@ -109,6 +111,52 @@ def test_black_text_leaves_its_ground_whole(tmp_path):
     assert black.getbbox() and yellow.crop(black.getbbox()).getextrema()[0] > 200
 
 
+def clear_png(colour):
+    stream, image = io.BytesIO(), Image.new("RGBA", (300, 300))
+    image.paste(colour, (50, 50, 250, 250))
+    image.save(stream, "PNG")
+    return stream.getvalue()
+
+
+DRAWING = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path {}/></svg>'
+ICONS = {
+    "filled.svg": DRAWING.format('d="M0 0H9V9Z"'),
+    "drawn.svg": DRAWING.format('d="M0 0L9 9" fill="none" stroke="red" stroke-width="3"'),
+    "pixels.png": clear_png("black"),
+}
+
+
+@needs_ghostscript
+@pytest.mark.parametrize("words", ["~~struck~~", "{filled}", "{drawn}", "{pixels}"])
+def test_icons_and_strikes_are_inked_like_their_text(tmp_path, words):
+    layout = """
+        fields: {text: rich}
+        icons: {filled: filled.svg, drawn: drawn.svg, pixels: pixels.png}
+        front: {a: {text: {field: text}, size: 14}}
+    """
+    game = own_game(tmp_path, layout, f'[{{id: a, text: "{words}"}}]', **ICONS)
+    result = run_export(game, "press", tmp_path, "--icc", PROFILE)
+    *colours, black = plates(file_named(result, "spells.pdf"), tmp_path)
+    assert ([plate.getbbox() for plate in colours], black.getextrema()[1]) == ([None] * 3, 255)
+
+
+@needs_ghostscript
+def test_a_black_outline_leaves_its_ground_whole_and_its_letters_white(tmp_path):
+    layout = """
+        front:
+          ground: {shape: rectangle, fill: gold}
+          a: {text: I, size: 60, weight: 900, colour: white, outline: black, outline_width: 1}
+    """
+    result = run_export(
+        own_game(tmp_path, layout, "[{id: a}]"), "press", tmp_path, "--icc", PROFILE
+    )
+    _, _, yellow, black = plates(file_named(result, "spells.pdf"), tmp_path)
+    left, top, right, bottom = black.point(lambda ink: ink // 255).getbbox()
+    line, letter = (left + 2, (top + bottom) // 2), ((left + right) // 2, (top + bottom) // 2)
+    assert (black.getpixel(line), black.getpixel(letter), yellow.getpixel(letter)) == (255, 0, 0)
+    assert yellow.getpixel(line) > 200
+
+
 @needs_ghostscript
 def test_a_profile_converts_shapes_and_photos_alike_and_is_embedded(tmp_path):
     layout = """\
@@ -172,6 +220,26 @@ def test_near_sizes_fill_the_game_crafters_templates(tmp_path, size, pixels):
     left, top, right, bottom = image.getchannel("B").point(lambda n: n // 128).getbbox()
     cut = [float(side) * 300 / 25.4 for side in size[:-2].split("x")]
     assert [right - left, bottom - top] == pytest.approx(cut, abs=1.5)
+
+
+@pytest.mark.parametrize(
+    ("shape", "pixels", "advice"),
+    [
+        ("size: 50.8x44mm\ncut: hexagon", (675, 600), None),
+        ("size: 63.5x55mm\ncut: hexagon", (825, 750), None),
+        ("size: 25x25mm\nround: true", (375, 375), None),
+        ("size: 18x18mm\nround: true", (288, 288), '19.05x19.05mm" for its medium circle chit'),
+        ("size: 70x70mm\ncut: hexagon", (902, 902), "medium hex tile"),
+        ("size: poker\ncut: star", (825, 1125), "custom cut"),
+    ],
+)
+def test_the_game_crafters_product_has_the_pieces_shape(tmp_path, shape, pixels, advice):
+    result = run_export(
+        own_game(tmp_path, f"{shape}\nfront: {GROUND}", "[{id: a}]"), "tgc", tmp_path
+    )
+    assert image_at(file_named(result, "a-front.png")).size == pixels
+    hints = [found["hint"] for found in result["diagnostics"]]
+    assert [advice in hint for hint in hints] == ([True] if advice else [])
 
 
 @pytest.mark.parametrize("bleed", [0, 2])
