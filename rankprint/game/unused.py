@@ -28,6 +28,7 @@ _NOT_FOR_THE_GAME = re.compile(
     r"|out(put)?|build|dist|docs?|site|screenshots|venv|node_modules|_.*",
     re.IGNORECASE,
 )
+_RULES = re.compile(r"(?i)(rules|rulebook)\.(md|txt|docx?|odt|rtf)")
 _PATTERN = re.compile(r"[^\s\"',/:]*\{\w+\}[^\s\"',]*\.\w+")
 
 
@@ -141,6 +142,9 @@ class _Folder:
         stem, suffix = path.name.lower().partition(".")[0], path.suffix.lower()
         if stem == "pieces" or (stem == "game" and ".y" in path.name.lower()):
             return f"Rankprint reads only the file that is named exactly {stem}.yaml"
+        if _RULES.fullmatch(path.name):
+            fix = f'to print rules, write them as YAML and put "{RULEBOOK}: FILE" in {NAME}'
+            return None if self._game.rulebook else fix
         if suffix in FONT_SUFFIXES or suffix == ".po":
             return f"move it into {'locales' if suffix == '.po' else 'fonts'}/"
         if suffix in _YAML:
@@ -207,7 +211,8 @@ def _entries(folder: Path) -> list[Path]:
 def _is_paperwork(path: Path) -> bool:
     """Tells whether this is about the game or made from it. A layout may have any name."""
     is_layout = path.parent.name == "layouts" and path.suffix.lower() in _YAML
-    return not is_layout and bool(_NOT_FOR_THE_GAME.fullmatch(path.name))
+    is_meant = is_layout or _RULES.fullmatch(path.name)
+    return not is_meant and bool(_NOT_FOR_THE_GAME.fullmatch(path.name))
 
 
 def _files_under(path: Path, depth: int = 4) -> Iterator[Path]:

@@ -1,6 +1,7 @@
 """Reads `game.yaml`, and lists the files of a game folder."""
 
 import os
+import unicodedata
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -67,12 +68,16 @@ def read_game_file(folder: Path, root: Root, report: Report) -> GameFile | None:
         return None
     if (document := read_yaml(path, report)) is None:
         return None
+    document, ignore = _without_ignore(document, report)
     keys = as_mapping(document, NAME, report, GAME_KEYS)
     keys = {name: node for name, node in keys.items() if not is_empty(node)}
     check_format(keys.get("format"), report)
 
     def one(name: str) -> Scalar | None:
         return _scalar(keys[name], name, report) if name in keys else None
+
+    def words(name: str) -> Scalar | None:
+        return _composed(typed) if (typed := one(name)) else None
 
     def many(name: str) -> tuple[Scalar, ...]:
         return _scalars(keys[name], name, report) if name in keys else ()
@@ -81,7 +86,6 @@ def read_game_file(folder: Path, root: Root, report: Report) -> GameFile | None:
         return as_mapping(keys[name], name, report) if name in keys else {}
 
     columns = {name: _scalar(node, name, report) for name, node in named("columns").items()}
-    ignore = {code: _scalars(node, code, report) for code, node in named("ignore").items()}
     language, url = one("language"), one("scorer_url")
     tag = normalise(language.text) if language else None
     if language and not tag:
@@ -91,22 +95,40 @@ def read_game_file(folder: Path, root: Root, report: Report) -> GameFile | None:
         url = None
     return GameFile(
         path=path,
-        title=one("title"),
+        title=words("title"),
         language=tag,
         extends=one("extends"),
         drop=many("drop"),
         rules=as_choice(keys["rules"], "rules", RULES, report) if "rules" in keys else None,
         rulebook=one("rulebook"),
-        credits=many("credits"),
+        credits=tuple(map(_composed, many("credits"))),
         scorer_url=url.text if url else None,
         keep=many("keep"),
         added=many("added"),
         columns={heading: field for heading, field in columns.items() if field},
         cover=one("cover"),
-        dedication=one("dedication"),
-        ignore=tuple((code, name.text) for code, names in ignore.items() for name in names),
+        dedication=words("dedication"),
+        ignore=ignore,
         scoring=_scoring(document, "rules" in keys, report),
     )
+
+
+def _without_ignore(document: Node, report: Report) -> tuple[Node, tuple[tuple[str, str], ...]]:
+    """Returns the other keys, and the rules of every `ignore`: each pasted hint adds that key."""
+    if not isinstance(document, Pairs):
+        return document, ()
+    others, rules = [], []
+    for key, value in document.pairs:
+        if key.text.strip().lower() != "ignore":
+            others.append((key, value))
+            continue
+        for code, names in as_mapping(value, "ignore", report).items():
+            rules += [(code, name.text) for name in _scalars(names, code, report)]
+    return document._replace(pairs=others), tuple(rules)
+
+
+def _composed(typed: Scalar) -> Scalar:
+    return typed._replace(text=unicodedata.normalize("NFC", typed.text))
 
 
 def _scoring(document: Node, has_rules: bool, report: Report) -> tuple[Scalar, Node] | None:

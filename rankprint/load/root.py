@@ -51,7 +51,8 @@ def locate(
         return None
     if _URL.match(name):
         message = f'"{written}" is a web address, and Rankprint never downloads a {what}'
-        report.error("outside-root", place, message, f"save it in {bases[0]} and name that file")
+        hint = f"save it in {_called(bases[0])} and name that file"
+        report.error("outside-root", place, message, hint)
         return None
     matches = _search(name, bases, root)
     if matches is None:
@@ -65,9 +66,13 @@ def locate(
         report.error(f"missing-{what}", place, message, "write the name in its exact case")
         return None
     nearest = _nearest(name, bases, root, what) if suggest else None
-    hint = nearest or f"put the file in {bases[0]}, or correct the name"
+    hint = nearest or f"put the file in {_called(bases[0])}, or correct the name"
     report.error(f"missing-{what}", place, f'there is no {what} file "{written}"', hint)
     return None
+
+
+def _called(folder: Path) -> str:
+    return "this folder" if folder == Path() else str(folder)
 
 
 def report_outside(written: str, root: Root, place: Place, report: Report) -> None:

@@ -167,3 +167,16 @@ def test_an_ods_file_that_is_no_deck_of_its_own_never_stops_a_game(tmp_path):
     write(tmp_path, GAME | files)
     found = rankprint.check(tmp_path).diagnostics
     assert [d.code for d in found] == ["unread-file", "missing-column"]
+
+
+def test_several_hints_can_be_pasted_one_below_the_other(tmp_path):
+    found = warnings(write(tmp_path, GAME | {"a.csv": "", "rules.md": "# Rules"}))
+    assert [d.code for d in found] == ["unused-file"] * 2
+    write(tmp_path, {"game.yaml": "\n".join(re.search("ignore: .*", d.hint)[0] for d in found)})
+    assert warnings(tmp_path) == ()
+
+
+def test_a_title_from_a_mac_is_composed(tmp_path):
+    write(tmp_path, GAME | {"game.yaml": "title: Cafe\u0301\ncredits: [Zoe\u0308]"})
+    game = load_game(tmp_path, Report())
+    assert (game.title.text, game.credits[0].text) == ("Caf\xe9", "Zo\xeb")

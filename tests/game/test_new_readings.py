@@ -50,7 +50,7 @@ def test_a_folders_name_alone_does_not_make_photos_finished_art(tmp_path, folder
     assert (card.kind, [d.code for d in found]) == ("tiles", codes)
 
 
-@pytest.mark.parametrize("name", ["cardback", "back (2)", "ace[back]", "acre-back"])
+@pytest.mark.parametrize("name", ["cardback", "back (2)", "king[back]", "acre-back"])
 def test_a_back_that_belongs_to_no_face_is_named(tmp_path, name):
     files = {f"{stem}.png": png("red") for stem in ("ace", "back", name)}
     _, found = loaded(write(tmp_path / "images", files))
@@ -98,3 +98,52 @@ def test_a_guessed_note_needs_no_translation(tmp_path):
     }
     found = rankprint.check(write(tmp_path, files), lang="de").diagnostics
     assert [(d.severity, d.line) for d in found] == [("warning", 2)]
+
+
+def test_a_year_is_not_taken_for_a_number_of_copies(tmp_path):
+    write(tmp_path, {"a.csv": "Question,Amount\nWho?,1950\nWhy?,3\n"})
+    cards, found = loaded(tmp_path / "a.csv")
+    assert ([card.count for card in cards], [d.code for d in found]) == ([1, 3], ["bad-value"])
+
+
+def test_a_games_own_flashcards_keep_their_commas(tmp_path):
+    files = {
+        "game.yaml": "title: Trial\n",
+        "layouts/flashcards.yaml": "front: {a: {text: {field: text}}}\n",
+        "decks/flashcards.txt": "Salt, pepper\nSun, moon\nRain\n",
+    }
+    cards, found = loaded(write(tmp_path, files))
+    assert ([card.text for card in cards], found) == (["Salt, pepper", "Sun, moon", "Rain"], ())
+
+
+def test_questions_with_the_word_flashcards_in_their_name_need_no_answers(tmp_path):
+    write(tmp_path, {"flashcards questions.csv": "Question,Answer\nWho?,\n"})
+    (card,), _ = loaded(tmp_path / "flashcards questions.csv")
+    assert card.kind == "questions"
+
+
+@pytest.mark.parametrize(
+    ("face", "back", "count"),
+    [
+        ("Ace[face,3]", "Ace[back]", 3),
+        ("front1", "back1", 1),
+        ("01front", "01back", 1),
+        ("ace", "cardback", 1),
+    ],
+)
+def test_art_named_as_other_tools_name_it(tmp_path, face, back, count):
+    files = {f"{face}.png": png("red"), f"{back}.png": png("blue")}
+    (card,), found = loaded(write(tmp_path / "images", files))
+    assert (card.picture.path.stem, card.extra["back"].path.stem) == (face, back)
+    assert (card.count, found) == (count, ())
+
+
+def test_the_one_face_without_a_back_is_named(tmp_path):
+    files = {f"{stem}.png": png("red") for stem in ("ace", "ace-back", "king")}
+    _, (found,) = loaded(write(tmp_path / "images", files))
+    assert (found.code, '"king-back.png"' in found.hint) == ("missing-back", True)
+
+
+def test_a_back_among_tiles_is_named(tmp_path):
+    _, (found,) = loaded(write(tmp_path / "deck", {"a.png": png("red"), "BACK.png": png("red")}))
+    assert (found.code, "--kind images" in found.hint) == ("guessed-kind", True)

@@ -19,6 +19,7 @@ def layout(kind, required=(), **fields):
     return SimpleNamespace(
         text_field="text",
         kind=kind,
+        shown=frozenset({"text", "note", "picture", *fields}),
         fields=fields,
         required=frozenset(required),
         rich_fields=frozenset({"body"}),

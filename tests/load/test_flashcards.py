@@ -83,7 +83,7 @@ def test_ankis_own_columns_and_html(tmp_path):
 def test_what_an_anki_note_loses_is_named(tmp_path):
     (tmp_path / "fox.png").touch()
     notes = (
-        "<img src=fox.png>\tfox\nowl<img src=no.png>\tx\nwater\tH<sub>2</sub>O\na\tb<img src=c>\n"
+        "<img src=fox.png>\tfox\nowl<img src=no.png>\tx\nwater\tH<sub>aq</sub>\na\tb<img src=c>\n"
     )
     found = read(tmp_path / "a.txt", ANKI + notes)
     assert found.cards[0].picture.path.name == "fox.png"
@@ -117,3 +117,96 @@ def test_html_that_a_file_does_not_declare_is_named(tmp_path):
 def test_a_blank_front_is_named(tmp_path):
     found = read(tmp_path / "words.csv", "Front,Back\nser,to be\n,cat\n")
     assert (found.problems, found.failed) == ([("missing-field", 3)], False)
+
+
+@pytest.mark.parametrize("between", ["\t", ","])
+def test_quizlets_semicolon_between_cards(tmp_path, between):
+    typed = "gato>cat; kitty;ser>to be;ir>to go;".replace(">", between)
+    found = read(tmp_path / "flashcards.txt", typed)
+    assert sides(found) == [("gato", "cat; kitty"), ("ser", "to be"), ("ir", "to go")]
+    assert found.problems == []
+
+
+CHOICES = [("Which flies?\nA. cow\nB. bat", "B"), ("Which swims?\nA. eel\nB. hen", "A")]
+LONG_BACKS = [("cell", "unit of life\nsmall\nround"), ("atom", "unit of matter\nsmaller")]
+
+
+@pytest.mark.parametrize(("pairs", "lines"), [(CHOICES, [1, 4]), (LONG_BACKS, [2, 5])])
+def test_sides_of_several_lines(tmp_path, pairs, lines):
+    cards = ["\t".join(pair) for pair in pairs]
+    found = read(tmp_path / "set.txt", "\n".join(cards))
+    assert (sides(found), found.problems) == (pairs, [("joined-lines", line) for line in lines])
+    spaced = read(tmp_path / "set.txt", "\n\n".join(cards))
+    assert (sides(spaced), spaced.problems) == (pairs, [])
+
+
+def test_a_heading_in_a_spaced_list_joins_no_card_in_silence(tmp_path):
+    found = read(tmp_path / "set.txt", "ser\tto be\n\nAnimals\ngato\tcat\n")
+    assert found.problems == [("joined-lines", 3)]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "ser\tto be\n\nheart\t\n",
+        f"{ANKI}heart\t<img src=heart.png>\nser\tto be\n",
+        f"{ANKI}{{{{c1::image-occlusion:rect:left=.1}}}}\t<img src=a.png>\nser\tto be\n",
+    ],
+)
+def test_a_card_whose_back_is_a_picture_does_not_stop_the_others(tmp_path, content):
+    found = read(tmp_path / "set.txt", content)
+    assert (sides(found), found.problems) == ([("ser", "to be")], [("unused-rows", 3)])
+
+
+@pytest.mark.parametrize(
+    ("html", "shown"),
+    [
+        ("H<sub>2</sub>O, 10<sup>-3</sup>", "H₂O, 10⁻³"),
+        ("<ol><li>wash</li> <li>dry</li></ol>", "1. wash\n2. dry"),
+        ("Needs<ul><li>sun</li><li>rain</li></ul>", "Needs\n• sun\n• rain"),
+        ("<table><tr><td>1</td><td>2</td></tr><tr><td>3</td></tr></table>", "1 | 2\n3"),
+        ("Who? <hr id=answer> Ada", "Ada"),
+    ],
+)
+def test_ankis_html_keeps_its_meaning(tmp_path, html, shown):
+    found = read(tmp_path / "a.txt", f"```\n{ANKI}Who?\t{html}\n```")
+    assert (sides(found), found.problems) == ([("Who?", shown)], [])
+    assert found.cards[0].place.line == 4
+
+
+@pytest.mark.parametrize("formula", [r"\(x^2\)", r"\[x^2\]", "[$]x^2[/$]"])
+def test_a_formula_from_anki_is_named(tmp_path, formula):
+    found = read(tmp_path / "a.txt", f"{ANKI}Area\t{formula}\n")
+    assert found.problems == [("lost-formatting", 3)]
+
+
+def test_ankis_fields_are_chosen_by_letter(tmp_path):
+    found = read(tmp_path / "a.txt", f"{ANKI}1\t猫\tねこ\tcat\n")
+    assert "--column D=answer" in found.said
+    found = read(tmp_path / "a.txt", columns={"A": "none", "B": "text", "C": "note", "D": "answer"})
+    assert (sides(found), found.cards[0].note, found.problems) == ([("猫", "cat")], "ねこ", [])
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "first"),
+    [
+        ("a.txt", "gato,cat\nser,to be\n", ("gato", "cat")),
+        ("a.txt", "term\tTrimester\nback\tRücken\n", ("term", "Trimester")),
+        ("a.csv", "gato,cat\nser,to be\n", ("gato", "cat")),
+    ],
+)
+def test_pairs_that_are_refused_name_the_option_that_reads_them(tmp_path, name, content, first):
+    assert "--kind flashcards" in read(tmp_path / name, content).said
+    assert sides(read(tmp_path / name, kind="flashcards"))[0] == first
+
+
+def test_a_heading_of_two_languages(tmp_path):
+    found = read(tmp_path / "flashcards.csv", "Spanish,English\ngato,cat\n")
+    assert found.said.endswith("--column Spanish=text --column English=answer")
+    found = read(tmp_path / "flashcards.csv", columns={"Spanish": "text", "English": "answer"})
+    assert (sides(found), found.problems) == ([("gato", "cat")], [])
+
+
+def test_a_comma_never_cuts_a_back_short(tmp_path):
+    found = read(tmp_path / "flashcards.csv", "gato,cat\ncasa,house, home\n")
+    assert ("bad-table", 2) in found.problems

@@ -1,5 +1,6 @@
 """Tables from other card tools, and tables that hold more than one list."""
 
+import re
 import shlex
 
 import pytest
@@ -140,10 +141,12 @@ def test_a_row_that_could_be_a_card_is_never_dropped_in_silence(tmp_path, table,
 def test_a_hint_works_when_it_is_pasted(tmp_path, heading, other, field):
     quoted = heading.replace('"', '""')
     (problem,) = read(tmp_path / "themes.csv", f'"{quoted}",{other}\nA,B\n').diagnostics
-    typed = shlex.split(problem.hint[problem.hint.index("--column") :].partition("; for")[0])[1]
-    name, _, chosen = typed.rpartition("=")
-    found = read(tmp_path / "themes.csv", columns={name: chosen})
-    assert (chosen, len(found.cards), found.problems) == (field, 1, [])
+    options = re.findall(r"(?s)--column (.*?=[a-z]{4,}['\"]?)(?:;|$)", problem.hint)
+    for option in options:
+        name, _, chosen = shlex.split(option)[0].rpartition("=")
+        found = read(tmp_path / "themes.csv", columns={name: chosen})
+        assert (len(found.cards), found.problems) == (1, [])
+    assert chosen == field
 
 
 @pytest.mark.parametrize(
@@ -163,3 +166,53 @@ def test_focus_goes_on_the_picture(tmp_path, typed, focus):
     found = read(tmp_path / "tiles.csv", f'Text,Picture,Focus\nA,a.png,"{typed}"\nB,a.png,\n')
     assert [card.picture.focus for card in found.cards] == [focus, None]
     assert (found.failed, len(found.problems)) == (False, focus is None)
+
+
+@pytest.mark.parametrize("name", ["export.csv", "characters.txt"])
+@pytest.mark.parametrize(
+    "headings", ["Amount,Name,Img,Desc", "item-count,label,Image File,Effect", "Qty,Title,Art,Body"]
+)
+def test_a_table_from_another_card_tool(tmp_path, name, headings):
+    (tmp_path / "Images").mkdir()
+    (tmp_path / "Images/kettle.png").touch()
+    found = read(tmp_path / name, f"{headings}\n2x,Kettle,kettle.png,Warm\nx3,Cup,,Cold\n")
+    assert described(found) == [
+        ("characters", "Kettle", "Warm", "kettle.png", 2),
+        ("characters", "Cup", "Cold", None, 3),
+    ]
+    assert found.problems == []
+
+
+def test_a_name_and_a_description_need_no_kind(tmp_path):
+    found = read(tmp_path / "deck.csv", "Name,Qty,Description\nThief,2,Steal a coin\n")
+    assert described(found) == [("characters", "Thief", "Steal a coin", None, 2)]
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        *(["Soup", "Hats", word, "Rain"] for word in ("Art", "Title", "Word", "Front")),
+        ["Art", "Soup", "Rain"],
+    ],
+)
+def test_another_tools_heading_in_a_plain_list_is_a_card(tmp_path, cards):
+    found = read(tmp_path / "themes.csv", "\n".join(cards))
+    assert (found.texts, found.problems) == (cards, [("missing-heading", 1)])
+
+
+@pytest.mark.parametrize("cards", [["Soup", "", "Tiles", "Rain"], ["Name, title", "Salt, pepper"]])
+def test_a_text_file_keeps_lines_that_only_look_like_headings(tmp_path, cards):
+    found = read(tmp_path / "themes.txt", "\n".join(cards))
+    assert (found.texts, found.problems) == (list(filter(None, cards)), [])
+
+
+def test_a_column_with_no_heading_is_named_by_its_letter(tmp_path):
+    found = read(tmp_path / "characters.csv", "Name,,\nZorro,Masked,ask Ada\n")
+    assert ("--column B=note" in found.said, "--column C=none" in found.said) == (True, True)
+    found = read(tmp_path / "characters.csv", columns={"B": "note", "C": "none"})
+    assert (found.cards[0].note, found.problems) == ("Masked", [])
+
+
+def test_a_forms_answers_are_offered_as_the_text(tmp_path):
+    table = "Timestamp,Your idea,From\n1/2/2026 10:00,Who snores loudest?,Ada\n"
+    assert '--column "Your idea=text"' in read(tmp_path / "questions.csv", table).said

@@ -5,15 +5,16 @@ from collections.abc import Iterable, Iterator
 from html.parser import HTMLParser
 from itertools import count
 
-from rankprint.diagnostics import Place, problem
-from rankprint.load.decks.cells import PLAIN, Doubtful, Look, Row, cell_of
+from rankprint.diagnostics import Place, Report, problem
+from rankprint.load.decks.cells import PLAIN, Doubtful, Look, Row, cell_of, with_script_letters
 from rankprint.load.decks.headings import ANSWER
 
 _KEYS = rb"separator|html|columns|if matches|(?:tags|deck|notetype|guid)(?: column)?"
-_SETTING = re.compile(rb"#(%s):(.*)\n" % _KEYS, re.IGNORECASE)
+_SETTING = re.compile(rb"\n*#(%s):(.*)\n" % _KEYS, re.IGNORECASE)
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _CLOZE = re.compile(r"\{\{c\d+::(.{0,5000}?)(?:::(.{0,200}?))?\}\}", re.DOTALL)
 _SOUND = re.compile(r"\[(?:sound|anki:play):[^\]\[]*\]|\[\[type:[^\]\[]*\]\]")
+_FORMULA = re.compile(r"\\[(\[]|\[(?:latex|\$\$?)\]")
 _PICTURE = -1
 """A picture on the front is moved to a column of its own."""
 _LOOKS = {
@@ -25,33 +26,37 @@ _LOOKS = {
 }
 _MARKS = {"br": "\n", "rt": "("}
 """A reading that stands above its word in Anki is printed after it, in brackets."""
-_BLOCKS = ("div", "p", "li", "tr", "hr", "h1", "h2", "h3")
+_BLOCKS = ("div", "p", "li", "tr", "hr", "h1", "h2", "h3", "ol", "ul")
 
 
 class AnkiExport:
     def __init__(self, data: bytes) -> None:
         self.settings: dict[str, str] = {}
         """This is empty for a file that is not from Anki."""
-        start = lines = 0
+        start = 0
         while found := _SETTING.match(data, start):
             self.settings[found[1].decode().lower()] = found[2].decode()
-            start, lines = found.end(), lines + 1
-        self.table = b"\n" * lines + data[start:]
+            start = found.end()
+        self.table = b"\n" * data.count(b"\n", 0, start) + data[start:]
         typed = self.settings.get("separator", "tab")
         named = _SEPARATORS.get(typed.strip().lower(), typed)
         self.separator = named.encode() if named in _SEPARATORS.values() else b"\t"
         numbers = {key: text.strip() for key, text in self.settings.items() if "column" in key}
         self._special = {int(n) - 1: key for key, n in numbers.items() if re.fullmatch(r"\d\d?", n)}
         fields = (column for column in count() if column not in self._special)
-        self._front, self._back = next(fields), next(fields)
+        self._front, self.back = next(fields), next(fields)
 
     def header(self) -> Row:
         tags = {column: "tags" for column, key in self._special.items() if key == "tags column"}
-        return Row(0, {self._front: "text", self._back: ANSWER, _PICTURE: "Image", **tags})
+        return Row(0, {self._front: "text", self.back: ANSWER, _PICTURE: "Image", **tags})
 
-    def notes(self, rows: Iterable[Row], file: str) -> Iterator[Row]:
+    def notes(self, rows: Iterable[Row], file: str, report: Report) -> Iterator[Row]:
         """Yields the rows as they look in Anki, without the columns that are only its own."""
         for line, typed, _ in rows:
+            if "::image-occlusion:" in typed.get(self._front, ""):
+                message = "this note hides parts of a picture, and is left out"
+                report.warning("unused-rows", Place(file, line), message, "export it as a picture")
+                continue
             cells: dict[int, str] = {}
             for column, cell in self._without_clozes(typed).items():
                 if column not in self._special:
@@ -67,9 +72,9 @@ class AnkiExport:
         if not (hidden := [found[1] for found in _CLOZE.finditer(front)]):
             return cells
         back = "<br>" if self._is_html else "\n"
-        answer = back.join(filter(None, (", ".join(hidden), cells.get(self._back))))
+        answer = back.join(filter(None, (", ".join(hidden), cells.get(self.back))))
         asked = _CLOZE.sub(lambda found: f"[{found[2] or '…'}]", front)
-        return {**cells, self._front: asked, self._back: answer}
+        return {**cells, self._front: asked, self.back: answer}
 
     @property
     def _is_html(self) -> bool:
@@ -77,12 +82,17 @@ class AnkiExport:
 
     def _shown(self, cell: str, column: int, place: Place) -> dict[int, str]:
         cell = _SOUND.sub("", cell)
-        if not self._is_html:
-            return {column: cell}
         field = _Field()
-        field.feed(cell)
-        field.close()
-        cells = {column: cell_of(field.runs)}
+        if self._is_html:
+            field.feed(cell)
+            field.close()
+            cell = cell_of(field.runs)
+        cells = {column: cell}
+        if _FORMULA.search(cell):
+            message = "this formula is printed as it is typed"
+            hint = "write it in plain letters, such as x²"
+            warning = problem("lost-formatting", place, message, hint, "warning")
+            cells[column] = Doubtful.of(cell, warning)
         if field.pictures and column == self._front:
             cells[_PICTURE] = field.pictures.pop(0)
         if field.pictures:
@@ -102,6 +112,8 @@ class _Field(HTMLParser):
         self.pictures: list[str] = []
         self._look = PLAIN
         self._in_fallback = False
+        self._numbers: Iterator[int] | None = None
+        """This counts the items of a numbered list."""
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag in _LOOKS:
@@ -109,24 +121,43 @@ class _Field(HTMLParser):
         elif tag == "img" and (source := dict(attrs).get("src")):
             self.pictures.append(source)
         elif tag in _MARKS:
-            self.runs.append((_MARKS[tag], PLAIN))
+            self._add(_MARKS[tag])
+        elif tag == "hr" and dict(attrs).get("id") == "answer":
+            # An exported card's back repeats its front above this rule.
+            self.runs.clear()
+            self.pictures.clear()
+        elif tag in ("td", "th") and not self._is_at_line_start:
+            self._add(" | ")
         elif tag == "rp":
             self._in_fallback = True
         else:
             self.handle_endtag(tag)
+        if tag in ("ol", "ul"):
+            self._numbers = count(1) if tag == "ol" else None
+        elif tag == "li":
+            self._add(f"{next(self._numbers)}. " if self._numbers else "• ")
 
     def handle_endtag(self, tag: str) -> None:
         if tag in _LOOKS:
             name = _LOOKS[tag][0]
             self._look = self._look._replace(**{name: getattr(PLAIN, name)})
         elif tag == "rt":
-            self.runs.append((")", PLAIN))
+            self._add(")")
         elif tag == "rp":
             self._in_fallback = False
-        elif tag in _BLOCKS and self.runs and not self.runs[-1][0].endswith("\n"):
-            self.runs.append(("\n", PLAIN))
+        elif tag in _BLOCKS and not self._is_at_line_start:
+            self._add("\n")
 
     def handle_data(self, data: str) -> None:
         if self.cdata_elem is None and not self._in_fallback:  # type: ignore[attr-defined,unused-ignore]
             # Anki's editor types no-break spaces where ordinary ones are meant.
-            self.runs.append((re.sub(r"\s+", " ", data), self._look))
+            text = re.sub(r"\s+", " ", data.lstrip() if self._is_at_line_start else data)
+            if text:
+                self.runs.append(with_script_letters(text, self._look))
+
+    @property
+    def _is_at_line_start(self) -> bool:
+        return not self.runs or self.runs[-1][0].endswith("\n")
+
+    def _add(self, mark: str) -> None:
+        self.runs.append((mark, PLAIN))

@@ -29,6 +29,9 @@ _UNPRINTED = {"id", "focus", "count", "tags", "translate"}
 _ASCII_GAPS = bytes(c if chr(c).isalnum() else 32 for c in range(256))
 _KEYCAP = re.compile("[0-9#*]\ufe0f?\u20e3")
 _MOST_HINTS = 25
+_MOST_GUESSED_COPIES = 999
+_BESIDE_A_DECK = ("photos", "images", "art", "collection.media")
+"""People and other tools keep a table's pictures in a folder of one of these names."""
 
 Focus: TypeAlias = tuple[float, float] | None
 
@@ -87,10 +90,11 @@ class CardMaker:
         self.tables: list[TableHead] = []
         self.language = context.language
         self._fields: dict[tuple[str, ...], tuple[str, ...]] = {}
-        self._needs_only_text = cache(lambda kind: context.layouts[kind].required <= {"text"})
+        self.needs_only_text = cache(lambda kind: context.layouts[kind].required <= {"text"})
         self._entries = self._missing_pictures = 0
         home = context.game_folder or folder
-        self._picture_folders = list(dict.fromkeys((folder, home, home / "pictures")))
+        beside = (folder / name for name in _BESIDE_A_DECK)
+        self._picture_folders = list(dict.fromkeys((folder, home, home / "pictures", *beside)))
         self._pictures: dict[str, tuple[Picture | None, Sequence[Diagnostic]]] = {}
 
     def fields_of(self, kinds: Iterable[str]) -> tuple[str, ...]:
@@ -110,8 +114,11 @@ class CardMaker:
             return limits.field_too_large(typed.place).diagnostics
         problems = Report()
         typed = Scalar(read_words(typed, problems), typed.place)
-        if name == "count":
-            read_count(typed, problems)
+        if name == "count" and read_count(typed, problems) > _MOST_GUESSED_COPIES:
+            message = f"{typed.text} is too large to be taken for a number of copies"
+            problems.error(
+                "bad-value", typed.place, message, 'if it is one, head the column "count"'
+            )
         elif name == "picture":
             self._picture(typed, problems)
         return [found for found in problems.diagnostics if found.severity == "error"]
@@ -124,7 +131,7 @@ class CardMaker:
 
     def add_text(self, kind: str, typed: Scalar) -> None:
         """Adds a card that has only a text. Most cards do, so a sound one is made at once."""
-        if is_plain(text := typed.text) and self._needs_only_text(kind):
+        if is_plain(text := typed.text) and self.needs_only_text(kind):
             card = Card(kind, default_id(text), text, typed.place, language=self.language)
             self.cards.append(card)
         else:

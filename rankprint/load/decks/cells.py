@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 from rankprint.diagnostics import Diagnostic, Place, Report
 from rankprint.model.markup import Stretch, marked_up
 
+BLANK = " \t\n\xa0\u200b\u3000\ufeff"
 _SCRIPTS = {
     "superscript": str.maketrans("0123456789+-=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿ"),
     "subscript": str.maketrans("0123456789+-=()", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎"),
@@ -84,6 +85,13 @@ class Formatted(str):
         if not is_rich:
             return str(self)
         return marked_up(Stretch(t, look.bold, look.italic, look.struck) for t, look in self.runs)
+
+
+def with_script_letters(text: str, look: Look) -> tuple[str, Look]:
+    """Returns the run as plain letters, if Unicode has a raised or lowered form of each."""
+    if look.script and all(ord(c) in _SCRIPTS[look.script] for c in text.strip()):
+        return text.translate(_SCRIPTS[look.script]), look._replace(script="")
+    return text, look
 
 
 def cell_of(runs: Runs) -> str:

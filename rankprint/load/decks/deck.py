@@ -22,6 +22,7 @@ _ADVICE = {
     **dict.fromkeys((".doc", ".docx", ".odt", ".rtf", ".pages"), "save it as plain text (.txt)"),
     ".numbers": "in Numbers, choose File > Export To > Excel",
     ".gsheet": "in Google Sheets, choose File > Download > Microsoft Excel",
+    **dict.fromkeys((".apkg", ".colpkg"), 'in Anki, export as "Notes in Plain Text"'),
     ".json": "rename it to end in .yaml, which reads JSON too",
 }
 

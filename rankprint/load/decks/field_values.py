@@ -12,6 +12,7 @@ from rankprint.load.yaml.typed import as_flag, shown, wrong
 _COUNT = re.compile(
     r"\+?([0-9]+|[0-9]{1,3}(?:[, \xa0][0-9]{3})+)(?:[.,]0{1,2}|(?:[.,]0+)?[eE]\+?0+)?"
 )
+_TIMES = re.compile(r"^[xX×] ?| ?[xX×]$")
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]")
 _GLUED_WORD = re.compile(r"\xa0(?=[^\W\d])")
 _LINE_BREAK = re.compile(r"\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
@@ -81,7 +82,7 @@ def read_count(typed: Scalar, problems: Report) -> int:
     """Returns the number of copies, or 1 after adding what is wrong with it to `problems`."""
     if len(typed.text) == 1 and typed.text in "123456789":
         return int(typed.text)
-    found = _COUNT.fullmatch(unicodedata.normalize("NFKC", typed.text))
+    found = _COUNT.fullmatch(_TIMES.sub("", unicodedata.normalize("NFKC", typed.text), count=1))
     digits = re.sub(r"\D", "", found[1]).lstrip("0") or "0" if found else ""
     if not digits:
         hint = "write the number of copies, such as 2, or 0 to leave the card out"

@@ -1,26 +1,32 @@
 """Finds a table's header row, and what each of its columns is for."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 
 from rankprint.diagnostics import Place, did_you_mean, failure, misuse, shell_word
-from rankprint.load.decks.cards import CardMaker
+from rankprint.load.decks.cards import CardMaker, is_emoji
 from rankprint.load.decks.cells import Row, column_letters
 from rankprint.load.decks.kinds import IMAGES, NO_FIELD, chosen_kind, folded, heading_key
+from rankprint.load.decks.picture_folder import is_picture
 from rankprint.model.layout import WORDS
 
 ROWS_SEARCHED = 30
+LETTERED = 26
+"""`--column` can name this many columns by their letter."""
 ANSWER = "answer"
 _TEXT_HEADINGS = ("text", "name", "caption")
 SYNONYMS = {
     **dict.fromkeys(("title", "prompt", "card name", "card title", "card text"), "text"),
-    **dict.fromkeys(("front", "term"), "text"),
+    **dict.fromkeys(("front", "term", "word", "label"), "text"),
     **dict.fromkeys(("back", "definition", "translation", "meaning"), ANSWER),
     **dict.fromkeys(("image", "art", "photo", "artwork", "illustration"), "picture"),
-    **dict.fromkeys(("qty", "quantity", "copies"), "count"),
-    "description": "note",
+    **dict.fromkeys(("img", "image file"), "picture"),
+    **dict.fromkeys(("qty", "quantity", "copies", "amount"), "count"),
+    **dict.fromkeys(("card count", "item count", "number of copies", "no of copies"), "count"),
+    **dict.fromkeys(("description", "desc", "body", "effect", "rules", "ability"), "note"),
 }
 """These are other tools' headings. Each gives way to a field or a kind of the same name."""
-_SIDES = (("front", "back"), ("term", "definition"), ("term", "translation"), ("term", "meaning"))
+_SIDES = (("front", "back"), *product(("term", "word"), ("definition", "translation", "meaning")))
 _CHOSEN, _FIELD, _OWN_KIND, _TEXT_HEADING, _OTHER_KIND, _SYNONYM = range(6)
 """Of several columns that could give a field, the one with the first of these reasons does."""
 
@@ -47,6 +53,8 @@ class Headings:
         """Returns the first row that names a card's text or picture, unless it is only a title."""
         found = None
         for row in filter(self.names_cards, rows):
+            if self._is_word_in_a_list(row, rows):
+                continue
             if found and self._is_next_section(found, row, rows):
                 break
             if found is None or self._is_title(found, row, rows):
@@ -54,6 +62,23 @@ class Headings:
             if self.known_in(found) > 1:
                 break
         return found
+
+    def with_letters(self, header: Row, head: Sequence[Row]) -> Row:
+        """Returns the header with a letter over each unheaded column that `--column` names so."""
+        used = {column for row in head for column in row.cells}
+        cells = dict(header.cells)
+        for column in range(LETTERED):
+            field = self._chosen.get(column_letters(column).lower())
+            is_headed = header.line and column in cells
+            if field and not is_headed and (column in used or field == NO_FIELD):
+                if not header.line:
+                    cells = {other: cell for other, cell in cells.items() if cell != field}
+                cells[column] = column_letters(column)
+        return header._replace(cells=cells)
+
+    def has_chosen(self, field: str) -> bool:
+        """Tells whether the user has named a column for this field."""
+        return field in self._chosen.values()
 
     def known_in(self, row: Row) -> int:
         return sum(1 for cell in row.cells.values() if self.is_known(cell))
@@ -136,7 +161,8 @@ class Headings:
 
         known = (*self._fields, *_TEXT_HEADINGS, *self.kinds.usual)
         near = get_close_matches(heading_key(cell), known, n=1, cutoff=0.75)
-        return near[0] if near and near[0] != heading_key(cell) else None
+        is_slip = near and (near[0] in self._fields or not self.is_known(cell))
+        return near[0] if is_slip and near[0] != heading_key(cell) else None
 
     def _claim(self, cell: str, kind: str | None, usable: dict[str, str]) -> tuple[str, int] | None:
         """Returns the field that a heading asks for, and the reason."""
@@ -149,6 +175,8 @@ class Headings:
             named = self.kinds.heading(cell)
             return "text", (_OWN_KIND if named == kind else _OTHER_KIND) if named else _TEXT_HEADING
         field = "picture" if (kind, key) == (IMAGES, "front") else SYNONYMS.get(key, "")
+        if kind and field == "note" and field not in self._maker.context.layouts[kind].shown:
+            return None
         return (field, _SYNONYM) if field in usable and key not in self._chosen else None
 
     def _field(self, cell: str) -> str | None:
@@ -160,6 +188,19 @@ class Headings:
         if key in self._chosen:
             return self._chosen[key] == "text"
         return key in _TEXT_HEADINGS or bool(self.kinds.heading(key))
+
+    def _is_word_in_a_list(self, row: Row, rows: Sequence[Row]) -> bool:
+        """Tells whether "Art" or "Title" is a card of a list that has one column and no heading."""
+        if not all(map(self.is_synonym, row.cells.values())):
+            return False
+        if any(other.cells.keys() != row.cells.keys() or len(other.cells) > 1 for other in rows):
+            return False
+        index = rows.index(row)
+        if index > 2 or (index and rows[index - 1].line == row.line - 1):
+            return True
+        below = [cell.strip() for other in rows[index + 1 :] for cell in other.cells.values()]
+        are_words = below and not any(is_picture(cell) or is_emoji(cell) for cell in below)
+        return bool(are_words) and self.gives(row, "picture")
 
     def _heads_section(self, row: Row, under_title: bool) -> bool:
         if len(row.cells) == 1 and not under_title:

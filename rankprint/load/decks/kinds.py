@@ -98,10 +98,12 @@ def kind_in_names(names: Sequence[str], kinds: Kinds, place: Place) -> str | Non
     return kinds.standby_within(names)
 
 
-def no_kind(place: Place, kinds: Kinds) -> RankprintError:
+def no_kind(place: Place, kinds: Kinds, likeliest: str = "") -> RankprintError:
     example = "questions" if "questions" in kinds.names else kinds.names[0]
     hint = (
         f"add an option such as --kind {example}, or put the kind in the file's name; "
         f"the kinds are {', '.join(kinds.names)}"
     )
+    if likeliest:
+        hint = f"{likeliest}; otherwise, {hint}"
     return failure("missing-kind", place, "nothing says what kind of cards these are", hint)

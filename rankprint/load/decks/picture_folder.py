@@ -25,7 +25,13 @@ _FROM_A_CAMERA = re.compile(
     r"|(whatsapp image|screen ?shot|bildschirmfoto|signal|photo|image)[-_ ]*\(?\d.*"
     r"|(19|20)\d\d-?\d\d-?\d\d[-_ t]\d\d.*|[0-9a-f]{8}(-?[0-9a-f]{4}){4}.*"
 )
-_SIDE = re.compile(r"(?i)(?:(.+?)[-_ .]+)??(?:(back)|front)")
+_SIDES = (
+    re.compile(r"(?i)(?:(?P<name>.+?)[-_ .]+)??(?:(?P<back>back)|front)"),
+    re.compile(r"(?i)(?P<name>card|\d+)(?:(?P<back>back)|front)"),
+    re.compile(r"(?i)(?:(?P<back>back)|front)[-_ ]?(?P<name>\d+)"),
+    # The Game Crafter and Component Studio name their files so, with any number of copies.
+    re.compile(r"(?i)(?P<name>.+?) ?\[(?:(?P<back>back)|face)(?:, ?(?P<count>\d+))?\]"),
+)
 _LIKE_A_BACK = re.compile(r"(?i)(card[-_ ]?)?back(s|side)?[-_ (\d)]*|.*([-_]back|[\[(]back[\])])")
 
 
@@ -71,6 +77,12 @@ def read_picture_folder(folder: Path, maker: CardMaker) -> None:
         fields = {"text": Scalar(path.stem, here), "picture": Scalar(path.name, here)}
         if back := backs.get(_face_name(path)) or backs.get(""):
             fields["back"] = Scalar(back.name, Place(str(back)))
+        elif backs:
+            message = "this card has no back, and others have one"
+            hint = f'add "{_face_name(path)}-back{path.suffix}", or back.png for all that have none'
+            problems.warning("missing-back", here, message, hint)
+        if kind == IMAGES and (count := _side(path).get("count")):
+            fields["count"] = Scalar(count, here)
         if kind != IMAGES and _FROM_A_CAMERA.fullmatch(path.stem):
             message = f'the caption "{path.stem}" looks like a name that a camera gave'
             problems.warning("camera-name", here, message, "rename the file to what it shows")
@@ -96,14 +108,17 @@ def _kind_of(folder: Path, paths: list[Path], maker: CardMaker) -> str:
             f'if not, name the folder "{kind}"'
         )
         maker.report.warning("guessed-kind", place, message, hint)
+    elif back := next((path for path in paths if path.stem.lower() == "back"), None):
+        message = f'these pictures are printed as {kind}, and so is "{back.name}"'
+        hint = f'if each is a whole face, add --kind {IMAGES}; if not, name the folder "{kind}"'
+        maker.report.warning("guessed-kind", place, message, hint)
     return kind
 
 
 def _backs(paths: list[Path]) -> dict[str, Path]:
     """Returns the backs by the name of their face. `back.png`, the back of all, has no name."""
-    sides = [(path, _SIDE.fullmatch(path.stem)) for path in paths]
-    faces = {_face_name(path) for path, side in sides if not (side and side[2])}
-    backs = {_face_name(path): path for path, side in sides if side and side[2]}
+    faces = {_face_name(path) for path in paths if not _side(path).get("back")}
+    backs = {_face_name(path): path for path in paths if _side(path).get("back")}
     for name in ("card", "cards"):
         if name in backs and name not in faces:
             backs.setdefault("", backs[name])
@@ -120,8 +135,13 @@ def _warn_of_stray_backs(faces: Iterable[Path], report: Report) -> None:
 
 def _face_name(path: Path) -> str:
     """Returns `ace` for `Ace.png`, `ace-front.png` and `ace back.png`."""
-    side = _SIDE.fullmatch(path.stem)
-    return ((side[1] or "") if side else path.stem).casefold()
+    return (_side(path).get("name", path.stem) or "").casefold()
+
+
+def _side(path: Path) -> dict[str, str | None]:
+    """Returns what a file's name says of its card's `name`, `back` and `count`, if anything."""
+    found = (pattern.fullmatch(path.stem) for pattern in _SIDES)
+    return next((side.groupdict() for side in found if side), {})
 
 
 def _pictures_in(folder: Path, maker: CardMaker) -> Iterator[Path]:
@@ -134,6 +154,11 @@ def _pictures_in(folder: Path, maker: CardMaker) -> Iterator[Path]:
         raise limits.too_many(place, limits.CARDS, "cards")
     if not any(map(is_picture, names)):
         hint = "put PNG, JPEG, WebP or SVG files in it, or name a deck file or a game's folder"
+        inner = (folder / name for name in sorted(names) if not is_clutter(name))
+        if full := next((p for p in inner if os.path.isdir(p) and holds_pictures(p)), None):  # noqa: PTH112
+            hint = (
+                f'subfolders are not read: move the pictures up, or name one, such as "{full.name}"'
+            )
         raise failure("empty-deck", place, "this folder has no pictures and no game.yaml", hint)
     for name in sorted((name for name in names if not is_clutter(name)), key=_as_people_count):
         path = folder / name

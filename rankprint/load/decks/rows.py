@@ -13,8 +13,9 @@ from rankprint.load.decks.cells import (
     Row,
     column_letters,
 )
-from rankprint.load.decks.headings import ANSWER, Headings, column_option, describe_column
+from rankprint.load.decks.headings import ANSWER, LETTERED, Headings, column_option, describe_column
 from rankprint.load.decks.kinds import FLASHCARDS, NO_FIELD, folded
+from rankprint.load.decks.picture_folder import is_picture
 from rankprint.load.yaml.nodes import Scalar
 from rankprint.model.game import PictureFile
 from rankprint.model.guessed_fields import as_warning
@@ -175,17 +176,29 @@ class RowReader:
             self._maker.report.error("bad-table", place, message, hint)
         return cut is not None
 
+    def _field_for(self, cell: str) -> str | None:
+        """Returns a field that the cards show, that no column gives, and that suits this cell."""
+        field = "picture" if is_picture(cell.strip()) else "note"
+        shown = self._maker.context.layouts[self.kind].shown if self.kind else ()
+        return field if field in shown and field not in self.columns.values() else None
+
     def _warn_unused(self, column: int, row: Row) -> None:
         heading = self.header.cells.get(column, "").strip()
+        name = heading or (column_letters(column) if column < LETTERED else "")
         hint = "to use it, give it a field's name as its heading"
-        if heading:
+        if name:
             if near := self._headings.nearest(heading):
                 hint = f'did you mean "{near}"? If not,'
             elif self._headings.gives(Row(0, {0: heading}), ANSWER) and self.kind != FLASHCARDS:
                 hint = f"to print it on the back, add --kind {FLASHCARDS}; or"
+            elif self.kind == FLASHCARDS and self._field_for(row.cells[column]) == "note":
+                front, back = column_option(name, "note"), column_option(name, ANSWER)
+                hint = f"to print it on the front, add {front}; as the back, {back}; or"
+            elif field := self._field_for(row.cells[column]):
+                hint = f"to print it as the {field}, add {column_option(name, field)}; or"
             else:
                 hint += "; or"
-            hint += f" leave it out with {column_option(heading, NO_FIELD)}"
+            hint += f" leave it out with {column_option(name, NO_FIELD)}"
         place = Place(self._file, (heading and self.header.line) or row.line, column + 1)
         message = f"{describe_column(self.header, column)} is not used"
         self._maker.report.warning("unused-column", place, message, hint)

@@ -46,7 +46,8 @@ class Table:
         if not self.head:
             return
         names, pictures = [self.sheet or "", file_name], {} if pictures is None else pictures
-        header = self._header(names, maker)
+        typed = self._header(names, maker)
+        header = self._headings.with_letters(typed, self.head)
         above = [row for row in self.head if row.line < header.line]
         title = next(filter(None, map(self._headings.kind_alone, above)), None)
         reader = self._reader(header, self._kind(header, names, title, maker), maker, pictures)
@@ -55,7 +56,7 @@ class Table:
         heading: Row | None = None
         for row, heads in self._headings.sections(reader.with_pictures(rows), header.line):
             maker.count(Place(self._file, row.line))
-            if len(row.cells) > 1 and row.cells == reader.header.cells:
+            if len(row.cells) > 1 and row.cells in (reader.header.cells, typed.cells):
                 continue
             if heads:
                 reader.finish()
@@ -92,26 +93,49 @@ class Table:
         headings, first = self._headings, max(self.head, key=lambda row: len(row.cells) > 1)
         used = sorted({column for row in self.head for column in row.cells})
         said = headings.chosen_kind or headings.kinds.standby_within(names)
-        are_pairs = len(used) == 2 and said == FLASHCARDS
-        if self.header and not (are_pairs and is_among_pairs(self.header, self.head, headings)):
+        are_pairs = said == FLASHCARDS and len(first.cells) == 2 == len(used[: first.width or None])
+        if self.header and not (are_pairs and self._is_one_more_pair(self.header)):
             return self.header
         cells = [cell.strip() for cell in first.cells.values()]
         place = Place(self._file, first.line)
         slips = [(cell, word) for cell in cells[:50] if (word := headings.nearest(cell))]
         if not are_pairs and (slips or len(used) > 1):
-            unknown = next((cell for cell in cells if not headings.is_known(cell)), cells[0])
-            hint = f'head that column "text", or name it, as in {column_option(unknown, "text")}'
+            option = column_option(self._likeliest_text(first), "text")
+            hint = f'head that column "text", or name it, as in {option}'
             if slips:
                 hint = f'did you mean "{slips[0][1]}" for "{slips[0][0][:40]}"? Or {hint}'
-            if len(used) == 2 and FLASHCARDS in headings.kinds.names:
-                hint += f"; for fronts and backs with no headings, add --kind {FLASHCARDS}"
+            if len(cells) == 2 and FLASHCARDS in headings.kinds.names and said != FLASHCARDS:
+                hint += f"; for fronts and backs, add --kind {FLASHCARDS}"
             raise failure("missing-column", place, "no column is headed as the cards' text", hint)
         message = f'there is no heading, so "{cells[0][:40]}" is read as a card'
-        wanted = '"Front" and "Back"' if are_pairs else '"text"'
-        maker.report.warning(
-            "missing-heading", place, message, f"put {wanted} in a row above the first card"
+        hint = 'put "text" in a row above the first card'
+        if are_pairs:
+            options = f"{column_option(cells[0], 'text')} {column_option(cells[1], ANSWER)}"
+            hint = (
+                f'put "Front" and "Back" in a row above it; if that is the heading, add {options}'
+            )
+        maker.report.warning("missing-heading", place, message, hint)
+        width = first.width if are_pairs else 0
+        return Row(0, dict(zip(used, TWO_SIDES.cells.values(), strict=False)), width)
+
+    def _is_one_more_pair(self, header: Row) -> bool:
+        """Tells whether a row such as "term, Begriff" is a flashcard and not their header."""
+        headings = self._headings
+        is_half_known = headings.known_in(header) < len(header.cells)
+        lacks_back = is_half_known and not (
+            headings.gives(header, ANSWER) or headings.has_chosen("text")
         )
-        return Row(0, dict(zip(used, TWO_SIDES.cells.values(), strict=False)))
+        return lacks_back or is_among_pairs(header, self.head, headings)
+
+    def _likeliest_text(self, header: Row) -> str:
+        """Returns the unknown heading that has the most letters below it."""
+
+        def letters(column: int) -> int:
+            below = (row.cells.get(column, "") for row in self.head if row.line > header.line)
+            return sum(map(str.isalpha, "".join(cell[:200] for cell in below)))
+
+        unknown = [c for c, cell in header.cells.items() if not self._headings.is_known(cell)]
+        return header.cells[max(unknown[:50] or list(header.cells)[:1], key=letters)].strip()
 
     def _kind(
         self, header: Row, names: Sequence[str], title: str | None, maker: CardMaker
@@ -133,7 +157,8 @@ class Table:
             raise failure("missing-kind", place, message, hint)
         if kind := kind or self._only_fitting_kind(header, maker):
             return kind
-        raise no_kind(place, kinds)
+        may_be_pairs = len(header.cells) == 2 > headings.known_in(header)
+        raise no_kind(place, kinds, f"for fronts and backs, add --kind {FLASHCARDS}" * may_be_pairs)
 
     def _two_sided_kind(self, header: Row, names: Sequence[str]) -> str | None:
         headings, kinds = self._headings, self._headings.kinds
@@ -143,7 +168,7 @@ class Table:
             below = next((row.cells for row in self.head if row.line > header.line), {})
             are_files = sum(is_picture(cell.strip()) for cell in below.values()) > 1
             return IMAGES if are_files else FLASHCARDS
-        is_named = kinds.standby_within(names) == FLASHCARDS
+        is_named = kinds.standby_within(names) == FLASHCARDS and not any(map(kinds.within, names))
         return FLASHCARDS if is_named and headings.gives(header, ANSWER) else None
 
     def _only_fitting_kind(self, header: Row, maker: CardMaker) -> str | None:
@@ -155,6 +180,12 @@ class Table:
             return FLASHCARDS
         if headings.gives(header, "picture"):
             return picture_kind(maker, "characters" if headings.gives(header, "note") else "tiles")
+        # Of the shipped kinds, only this one has another tool's name and description.
+        described = Row(
+            0, {c: cell for c, cell in header.cells.items() if headings.is_synonym(cell)}
+        )
+        if not own and headings.gives(described, "note"):
+            return headings.kinds.named("characters")
         return None
 
     def _check_title(

@@ -12,9 +12,10 @@ from rankprint.diagnostics import Place, RankprintError, failure, problem
 from rankprint.load import limits
 from rankprint.load.decks.anki import AnkiExport
 from rankprint.load.decks.cards import CardMaker
-from rankprint.load.decks.cells import Doubtful, Row
-from rankprint.load.decks.headings import ROWS_SEARCHED, Headings
+from rankprint.load.decks.cells import BLANK, Doubtful, Row
+from rankprint.load.decks.headings import ANSWER, ROWS_SEARCHED, Headings
 from rankprint.load.decks.kinds import FLASHCARDS, kind_in_names, no_kind
+from rankprint.load.decks.pairs import SEPARATORS, PairList, with_backs
 from rankprint.load.decks.tables import TWO_SIDES, Table, is_among_pairs, warn_of_heading
 from rankprint.load.files import read_utf8
 from rankprint.load.yaml.nodes import Scalar
@@ -33,73 +34,66 @@ _CELLS = rb"""(?x) (?<![^%(end)s]) (?:
 )"""
 _LOOKS_SEPARATED = re.compile(r"\t|;(?![\s)])|,(?![\s\"”’])(?<![0-9],(?=[0-9]))")
 _AFTER_AN_END = re.compile(r"\t|[?!][,;]|[,;](?:[0-9]*|[,;].*)$")
-_LIST_MARK = re.compile(r"[-–•·*o▪●◦]|\(?(?:[0-9]+|[a-z])[.)]")
 _QUOTED_CELL = re.compile(
     rb"""(?xm) (?:^|\t) " [^"\t\n]*+ (?: "" | [\t\n] [^"]*+ "(?:$|\t) )  # with a quote, tab or line
       | \A (?: "[^"\n]*+" \t "[^"\n]*+" \n ){2}                          # or every cell in quotes
     """
 )
-_PAIR_SEPARATORS = (" - ", " – ", " = ", ";", ": ", ",")
 _HTML = re.compile(rb"<br ?/?>|</(?:b|i|u|div|span)>|&(?:nbsp|amp|quot);|<img src=")
 _ROW_BYTES = 1 << 20
-_BLANK = " \t\n\xa0\u200b\u3000\ufeff"
 _QUOTE_IT = 'put the whole cell in "double quotes", and write "" for each quote inside it'
 
 
 def read_text_deck(path: Path, maker: CardMaker) -> None:
     data, file, headings = _unfenced(read_utf8(path, maker.report)), str(path), Headings(maker)
-    if (anki := AnkiExport(data)).settings:
-        rows = anki.notes(table_rows(anki.table, anki.separator, file), file)
-        Table(rows, file, headings, header=anki.header()).read(path.stem, maker)
-    elif path.suffix.lower() != ".txt" or _has_tabbed_headings(data, file, headings):
+    anki = AnkiExport(data)
+    if not anki.settings and (path.suffix.lower() != ".txt" or _has_headings(data, file, headings)):
         _read_table(data, path, maker, headings)
-    else:
-        kind = headings.chosen_kind or kind_in_names([path.stem], headings.kinds, Place(file, 1))
-        if separator := _pair_separator(data, kind):
-            pairs = _pairs(data, separator, file, kind in (None, FLASHCARDS))
-            if kind in (None, FLASHCARDS):
-                pairs = _below_title(pairs, file, maker)
-                _warn_of_html(data, file, maker)
-            Table(pairs, file, headings, header=TWO_SIDES).read(path.stem, maker)
+        return
+    kind = headings.chosen_kind or kind_in_names([path.stem], headings.kinds, Place(file, 1))
+    # A game's own layout named "flashcards" may have no answer.
+    are_flashcards = kind == FLASHCARDS and ANSWER in maker.fields_of([kind])
+    may_be_flashcards = are_flashcards or not (kind or _starts_with_kind(data, headings))
+    pairs = PairList(data, file)
+    if anki.settings:
+        rows = anki.notes(table_rows(anki.table, anki.separator, file), file, maker.report)
+        header, back = anki.header(), anki.back
+    elif separator := pairs.separator(SEPARATORS if are_flashcards else "\t", may_be_flashcards):
+        if separator == "\t" and _QUOTED_CELL.search(data):
+            rows = table_rows(data, b"\t", file)
         else:
-            _read_lines(_lines(data), kind, file, headings, maker)
+            rows = pairs.joined_rows(separator) if may_be_flashcards else pairs.rows(separator)
+        if may_be_flashcards:
+            _warn_of_html(data, file, maker)
+        header, back = TWO_SIDES, 1
+    elif may_be_flashcards and not kind and pairs.separator(SEPARATORS, may_run_on=False):
+        raise no_kind(
+            Place(file, 1), headings.kinds, f"for fronts and backs, add --kind {FLASHCARDS}"
+        )
+    else:
+        _read_lines(_lines(data), kind, file, headings, maker)
+        return
+    if may_be_flashcards and not headings.has_chosen(ANSWER):
+        rows = with_backs(rows, back, file, maker.report)
+    Table(rows, file, headings, header=header).read(path.stem, maker)
 
 
-def _has_tabbed_headings(data: bytes, file: str, headings: Headings) -> bool:
-    """Tells whether a .txt file is a table, as Excel saves "Unicode text" and "Text (tab)"."""
+def _has_headings(data: bytes, file: str, headings: Headings) -> bool:
+    """Tells whether a .txt file is a table, as Excel's "Unicode text" and nanDECK's lists are."""
     head = _head(data, b"\t", file) if b"\t" in data else []
     header = headings.header_in(head)
-    return bool(header and len(header.cells) > 1 and not is_among_pairs(header, head, headings))
+    if header and len(header.cells) > 1:
+        return not is_among_pairs(header, head, headings)
+    for head in (_head(data, separator, file) for separator in (b",", b";")):
+        # A sentence has a space after its comma.
+        is_tight = head and not any(cell[0] == " " for cell in head[0].cells.values())
+        if is_tight and headings.known_in(head[0]) > 1 and headings.names_cards(head[0]):
+            return len(head) > 1 and all(row.width == head[0].width for row in head)
+    return False
 
 
-def _pair_separator(data: bytes, kind: str | None) -> str | None:
-    """Returns what stands between the two sides of most lines. Only flashcards need no tab."""
-    lines = [row.cells[0] for row in islice(_lines(data), ROWS_SEARCHED)]
-    for separator in ("\t", *(_PAIR_SEPARATORS if kind == FLASHCARDS else ())):
-        starts = (line.partition(separator)[0] for line in lines if separator in line)
-        # A word processor puts a tab after a list's bullet or number.
-        if 2 * sum(not _LIST_MARK.fullmatch(start) for start in starts) > len(lines):
-            return separator
-    return None
-
-
-def _pairs(data: bytes, separator: str, file: str, joins_lines: bool) -> Iterator[Row]:
-    """Yields the rows of a list with two sides. Quizlet quotes nothing, not even a line break."""
-    if separator == "\t" and _QUOTED_CELL.search(data):
-        yield from table_rows(data, b"\t", file)
-        return
-    last = None
-    for line, typed, _ in _lines(data):
-        sides = typed[0].split(separator, -1 if separator == "\t" else 1)
-        if joins_lines and len(sides) == 1 and last and 1 in last.cells:
-            message = "this line has only one side, so it goes on the back of the card above"
-            hint = "if it is a card of its own, give it a back"
-            warning = problem("joined-lines", Place(file, line), message, hint, "warning")
-            last.cells[1] = Doubtful.of(f"{last.cells[1][:_ROW_BYTES]}\n{sides[0]}", warning)
-            continue
-        yield from [last] if last else []
-        last = Row(line, dict(enumerate(side for side in sides if side.strip(_BLANK))))
-    yield from [last] if last else []
+def _starts_with_kind(data: bytes, headings: Headings) -> bool:
+    return any(map(headings.kind_alone, islice(_lines(data), 1)))
 
 
 def _warn_of_html(data: bytes, file: str, maker: CardMaker) -> None:
@@ -111,27 +105,14 @@ def _warn_of_html(data: bytes, file: str, maker: CardMaker) -> None:
         maker.report.warning("garbled-text", place, message, hint)
 
 
-def _below_title(rows: Iterator[Row], file: str, maker: CardMaker) -> Iterator[Row]:
-    """Yields the rows from the first that has two sides, and warns of each one before it."""
-    for row in rows:
-        if len(row.cells) > 1:
-            yield row
-            break
-        message, hint = (
-            "this line has only one side, and is left out",
-            "if it is a card, add its back",
-        )
-        maker.report.warning("unused-rows", Place(file, row.line), message, hint)
-    yield from rows
-
-
 def _read_lines(
     rows: Iterable[Row], kind: str | None, file: str, headings: Headings, maker: CardMaker
 ) -> None:
     """Reads a card from each line. A line that is only a kind's name may head the next ones."""
     for index, (row, heads) in enumerate(headings.sections(rows, -1)):
         named = headings.kind_alone(row) if heads else None
-        if named and (index or kind in (None, named)):
+        # A line cannot give a tile its picture, so "Tiles" among other lines is a card.
+        if named and (maker.needs_only_text(named) if index else kind in (None, named)):
             kind = headings.chosen_kind or named
             # In a text file, a heading looks no different from a card.
             warn_of_heading(row, file, maker)
@@ -152,7 +133,7 @@ def _unfenced(data: bytes) -> bytes:
 
 def _lines(data: bytes) -> Iterator[Row]:
     for line, typed in enumerate(BytesIO(data), 1):
-        if (text := typed.decode("utf-8").strip()).strip(_BLANK):
+        if (text := typed.decode("utf-8").strip()).strip(BLANK):
             yield Row(line, {0: text})
 
 
@@ -210,7 +191,7 @@ def table_rows(data: bytes, separator: bytes, file: str) -> Iterator[Row]:
                 raise limits.too_many(Place(file, number), limits.COLUMNS, "columns")
             if separator == ONE_COLUMN and cells == [typed.decode().rstrip("\n")]:
                 cells = [_unquoted_line(cells[0], Place(file, number, 1), strict)]
-            if filled := {column: cell for column, cell in enumerate(cells) if cell.strip(_BLANK)}:
+            if filled := {column: cell for column, cell in enumerate(cells) if cell.strip(BLANK)}:
                 yield Row(number, filled, len(cells))
     except csv.Error as error:
         if "field limit" in str(error):
