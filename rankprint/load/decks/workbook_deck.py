@@ -74,6 +74,13 @@ def first_sheet_rows(path: Path) -> Iterator[Row]:
     return iter(())
 
 
+def visible_sheets(path: Path) -> dict[str, Iterator[Row]]:
+    """Returns, by name, the rows of each visible worksheet that holds something."""
+    workbook = _opened(path)
+    shown = (s for s in workbook.sheets if not s.hidden and next(workbook.rows(s, Report()), None))
+    return {sheet.name: workbook.rows(sheet, Report()) for sheet in shown}
+
+
 def _opened(path: Path) -> Worksheets:
     archive = Archive(path)
     workbook: Worksheets
