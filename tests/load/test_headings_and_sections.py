@@ -170,7 +170,8 @@ def test_focus_goes_on_the_picture(tmp_path, typed, focus):
 
 @pytest.mark.parametrize("name", ["export.csv", "characters.txt"])
 @pytest.mark.parametrize(
-    "headings", ["Amount,Name,Img,Desc", "item-count,label,Image File,Effect", "Qty,Title,Photo,Ability"]
+    "headings",
+    ["Amount,Name,Img,Desc", "item-count,label,Image File,Effect", "Qty,Title,Photo,Ability"],
 )
 def test_a_table_from_another_card_tool(tmp_path, name, headings):
     (tmp_path / "Images").mkdir()
