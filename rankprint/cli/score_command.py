@@ -10,7 +10,7 @@ from rankprint.cli.reporting import finish, harmless, json_option
 from rankprint.diagnostics import counted, misuse
 
 if TYPE_CHECKING:
-    from rankprint.scoring.rules import Standings
+    from rankprint.scoring.rules import Record, Standings
 
 
 @click.command("score")
@@ -28,9 +28,8 @@ def command(record: str, link: bool, scorer_url: str | None, as_json: bool) -> N
     recorded, warnings = load(record)
     standings = recorded.game.standings()
     if not link:
-        finish(
-            as_json, warnings, standings.to_json(), [*_table(standings), "", _verdict(standings)]
-        )
+        lines = [*_table(recorded.game, standings), "", _verdict(standings)]
+        finish(as_json, warnings, standings.to_json(), lines)
 
     from rankprint.load.game_file import SCORER_URL_HINT, is_scorer_url
     from rankprint.scoring.addresses import record_address
@@ -42,10 +41,14 @@ def command(record: str, link: bool, scorer_url: str | None, as_json: bool) -> N
     finish(as_json, warnings, {**standings.to_json(), "link": address}, [address])
 
 
-def _table(standings: "Standings") -> Iterator[str]:
+def _table(game: "Record", standings: "Standings") -> Iterator[str]:
     role = "Judge" if _has_judges(standings) else "Starts"
     rows: list[Sequence[object]] = [("Round", role, *standings.names)]
-    rows += [(n, each.turn.name, *each.points) for n, each in enumerate(standings.rounds, 1)]
+    for index, (points, turn) in enumerate(standings.rounds):
+        # In Rankster, the columns are sides and not seats.
+        seats = None if _has_judges(standings) else game.rounds[index].present
+        shown = (own if not seats or seats[side] else "-" for side, own in enumerate(points))
+        rows.append((index + 1, turn.name, *shown))
     if any(start := _start_points(standings)):
         rows.insert(1, ("Start", "", *start))
     rows.append(("Total", "", *standings.totals))

@@ -48,8 +48,9 @@ yellow: {text: Yellow, note: "A player's colour; also stands for that player."}
 purple: {text: Purple, note: "A player's colour; also stands for that player."}
 
 join-leave: {text: Join or leave, note: "Button and heading: a player comes late or goes early."}
-join-points: A late-comer takes the last seat and starts level with last place. Whoever leaves keeps their points.
+join-points: A late-comer starts level with last place. Whoever leaves keeps their points.
 join-judges: The rounds played stand. The judges still to come follow from who is at the table.
+sits-after: {text: Sits after, note: "Label of a list of names: whom a late-comer follows round the table."}
 leaves: {text: Leave, note: "Narrow button beside a name: this player leaves the game."}
 returns: {text: Rejoin, note: "Narrow button beside a name: this player comes back."}
 away: {text: Away, note: "Beside a player who is not in this round."}
@@ -88,6 +89,7 @@ did-delete-game: saved game deleted
 did-rename: name changed
 did-rules: house rule changed
 did-join: player added
+did-seat: seat changed
 did-leave: "{name} left"
 did-return: "{name} rejoined"
 did-link: game updated from a link
@@ -144,6 +146,7 @@ group-won: You all win!
 group-tied: "A tie: so close, but no win"
 group-lost: No win this time
 chart: Scores after each round
+chart-columns: {text: Scores after each column, note: "Heading of the chart of a score pad with one round."}
 rematch: {text: Rematch, note: "Button: a new game with the same players."}
 bg-stats: {text: Send to BG Stats, note: "Button: record this play in the app named BG Stats."}
 

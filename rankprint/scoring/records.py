@@ -32,10 +32,10 @@ _COMMENT = re.compile(r"[ \t]#")
 
 IDENTITY_KEYS = ("title", "id", "revision")
 SETUP_KEYS = {
-    ranking.GAME: ("players", "colours", "house_rules", "start_points", "present"),
-    rankster.COOP_GAME: ("players", "present"),
+    ranking.GAME: ("players", "numbers", "colours", "house_rules", "start_points", "present"),
+    rankster.COOP_GAME: ("players", "numbers", "present"),
     rankster.TEAM_GAME: ("teams", "present"),
-    pad.GAME: ("players", "scoring", "start_points", "present"),
+    pad.GAME: ("players", "numbers", "scoring", "start_points", "present"),
 }
 ROUND_KEYS = {
     ranking.GAME: RankingRound._fields,
@@ -145,7 +145,11 @@ def _checked(report: Report, read: Callable[[Report], _Value]) -> _Value | None:
 
 
 def _setup(name: str, document: Node, fields: _Fields, report: Report) -> Record | None:
-    by_seat: dict[str, _Reader[Any]] = {"present": as_flag, "start_points": as_int}
+    by_seat: dict[str, _Reader[Any]] = {
+        "present": as_flag,
+        "start_points": as_int,
+        "numbers": as_int,
+    }
     chosen: dict[str, Any] = {
         key: _each(fields[key], key, read, report) for key, read in by_seat.items() if key in fields
     }

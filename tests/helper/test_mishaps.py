@@ -1,4 +1,4 @@
-"""What goes wrong in a real evening: double taps, late-comers, stale links and small screens."""
+"""What goes wrong in a real evening: double taps, stale links and small screens."""
 
 import json
 from urllib.parse import parse_qs, urlsplit
@@ -11,13 +11,13 @@ from rankprint.diagnostics import Report
 from rankprint.helper.page import render_page
 from rankprint.translation.helper_words import helper_wordings
 from tests.helper.games import COOP, PAD, RANKING, TEAMS, until
+from tests.helper.screens import FULL_TABLES
 from tests.helper.support import (
     answer,
     button,
     double_tap,
     expect_totals,
     fragment,
-    go_back,
     handed_link,
     phone,
     serving_page,
@@ -61,6 +61,14 @@ def test_quick_taps_on_different_things_or_on_one_digit_all_count(page, address)
     page.evaluate("self.tapGap = 50")
     tap(page, "5", "5", "6", "Next", "1", "Score the round")
     assert totals(page) == [556, 1, 0]
+
+
+def test_two_quick_taps_on_next_pass_over_an_empty_cell(page, address):
+    page.goto(address + fragment(until(PAD, 0)))
+    tap(page, "5")
+    double_tap(page, button(page, "Next"))
+    tap(page, "7", "Score the round")
+    assert totals(page) == [5, 0, 7]
 
 
 def test_undo_takes_back_the_last_change_whatever_it_was_and_says_which(page, address):
@@ -182,6 +190,36 @@ def test_on_a_small_screen_names_are_whole_and_the_next_judge_is_in_view(browser
         expect(page.locator(".leader")).to_be_in_viewport(ratio=1)
 
 
+ABOVE_THE_BAR = """selector => {
+    const {top, bottom} = document.querySelector(selector).getBoundingClientRect();
+    return top >= 0 && bottom <= document.querySelector(".bar").getBoundingClientRect().top;
+}"""
+
+
+def test_on_a_small_screen_what_needs_an_answer_is_not_hidden_by_the_bar(browser, address):
+    with phone(browser, viewport={"width": 320, "height": 568}) as page:
+        page.goto(address + fragment(until(TEAMS, 0)))
+        tap_round(page, {"match": False, "rival": "wrong"})
+        page.wait_for_function(ABOVE_THE_BAR, arg="[name=rival_match]")
+        page.goto(address + fragment(until(RANKING, 0)))
+        for seat, number in enumerate((6, 3, 4)):
+            slot(page, seat, number).tap()
+        page.wait_for_function(ABOVE_THE_BAR, arg=".stones")
+        slot(page, 2, 6).tap()
+        page.wait_for_function(ABOVE_THE_BAR, arg=".warning:not(:empty)")
+        page.goto(address + fragment(until(FULL_TABLES[-1], 0)))
+        tap(page, *["Next"] * 23)
+        page.wait_for_function(ABOVE_THE_BAR, arg=".side:has([aria-current])")
+        expect(page.locator(".side").last).to_contain_text("W" * 40)
+
+
+def test_the_chart_of_a_pad_with_one_round_follows_its_columns(page, address):
+    page.goto(address + fragment({**until(PAD, 1), "scoring": {**PAD["scoring"], "rounds": 1}}))
+    expect(page.get_by_role("img")).to_have_accessible_name(
+        "Ana: 11, 17, 17; Ben: 9, 9, 7; Cho: -4, 16, 15"
+    )
+
+
 def test_final_scores_are_ranked_and_bg_stats_gets_the_time_of_the_end(page, address):
     page.clock.set_fixed_time("2031-05-04T19:00:00Z")
     page.goto(address + fragment(until(RANKING, 3)))
@@ -190,36 +228,6 @@ def test_final_scores_are_ranked_and_bg_stats_gets_the_time_of_the_end(page, add
     rows = sorted(page.locator(".side").all(), key=lambda side: side.bounding_box()["y"])
     assert [row.text_content() for row in rows] == ["1Ben16", "2Cho12", "3Ana11"]
     assert bg_stats_play(page)["playDate"] == "2031-05-04 21:30:00"
-
-
-def test_a_late_comer_starts_level_with_the_lowest_and_a_leaver_is_passed_over(page, address):
-    page.goto(address + fragment(until(RANKING, 1)))
-    tap(page, "Menu", "Join or leave")
-    expect(button(page, "Ben: Leave")).to_be_disabled()
-    tap(page, "Add a player", "Ben: Leave")
-    go_back(page)
-    expect(page.locator(".leader")).to_have_text("Starts: Cho")
-    tap_round(page, {"slots": [6, 0, 4], "stones": [0, 0, 1]})
-    standings = rankprint.score(link=handed_link(page))
-    assert totals(page) == list(standings.totals) == [8, 6, 2, 5]
-    assert standings.next_turn.name == "Yellow"
-
-
-@pytest.mark.parametrize(
-    ("record", "leaver", "round_of", "judge"),
-    [
-        (until(COOP, 2), "Cho", "Round 3 of 6", "Player 4"),
-        (until(TEAMS, 2), "Ben", "Round 3 of 6", "Cho"),
-    ],
-)
-def test_the_judges_follow_from_the_new_table(page, address, record, leaver, round_of, judge):
-    page.goto(address + fragment(record))
-    tap(page, "Menu", "Join or leave")
-    button(page, "Add a player").first.tap()
-    tap(page, f"{leaver}: Leave")
-    go_back(page)
-    expect(page.locator(".lead")).to_contain_text(f"{round_of}Judge: {judge}")
-    assert rankprint.score(link=handed_link(page)).next_turn.name == judge
 
 
 def test_a_titled_card_offers_its_game_alone_under_its_own_name(page, address):

@@ -10,7 +10,7 @@ from tests.helper.support import fragment
 RANKINGS = ([1, 2, 3], [1, 3, 2], [2, 1, 3], [2, 3, 1], [3, 1, 2], [3, 2, 1])
 JUNK = (None, True, False, -1, 0, 2, 5, 7, 1.5, "3", " Yes", "right", "wrong", "red", "", [], {})
 KEYS = ("match", "rival", "rival_match", "guess", "stones", "colours", "format", "Game", "extra")
-KEYS += ("present", "start_points", "title", "target", "each")
+KEYS += ("present", "start_points", "title", "target", "each", "numbers")
 
 OPEN_EACH = """async links => {
     const all = selector => [...document.querySelectorAll(selector)];
@@ -88,6 +88,8 @@ def legal_game(dice):
         record["colours"] = dice.sample(["red", "blue", "green", "yellow", "purple"], count)
         floor = dice.random() < 0.5
         record["house_rules"] = {"target": dice.randint(1, 20), "no_negative_rounds": floor}
+    if "players" in record and dice.random() < 0.3:
+        record.update(players=[""] * count, numbers=dice.sample(range(1, count + 1), count))
     outcome = outcome_of(record)
     while dice.random() < 0.95 and outcome == "playing":
         record["rounds"].append(random_round(dice, record))

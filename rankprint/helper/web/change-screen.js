@@ -3,10 +3,12 @@
 import { button, card, control, houseRulesCard, nameField } from "./controls.js";
 import { h } from "./dom.js";
 import { token } from "./icons.js";
-import { replaced, withNewcomer, withSeat } from "./joining.js";
+import { firstRound, relevelled, replaced, reseated, withNewcomer, withSeat } from "./joining.js";
 import { change } from "./moves.js";
 import { seatNames, sideMarks, standIns } from "./names.js";
 import { isEachForThemselves, isRanking, isUnfinished } from "./rules.js";
+import { seatsAt } from "./turns.js";
+import { goHome } from "./view.js";
 import { say } from "./words.js";
 
 /**
@@ -17,7 +19,11 @@ export function changeScreen(game, withRules) {
   const { record } = game;
   const setRules = (/** @type {HouseRules} */ house_rules) => {
     const field = house_rules.target === record.house_rules.target ? undefined : "target";
-    change(game, { name: "did-rules", field }, { record: { ...record, house_rules } });
+    change(
+      game,
+      { name: "did-rules", field },
+      { record: relevelled(record, { ...record, house_rules }) },
+    );
   };
   const hint = isEachForThemselves(record) ? "join-points" : "join-judges";
   return [
@@ -26,6 +32,7 @@ export function changeScreen(game, withRules) {
       : card(say("players"), memberRows(game)),
     isUnfinished(record) && h("p.hint.aside", {}, say(hint)),
     withRules && isRanking(record) && houseRulesCard(record.house_rules, setRules),
+    isUnfinished(record) && h("div.bar", {}, button(say("continue"), "", goHome, ".primary")),
   ];
 }
 
@@ -64,8 +71,9 @@ function memberRows(game, team) {
   const { record } = game;
   const { teams } = record;
   const names = team === undefined ? record.players : teams[team].players;
+  const seats = names.map((_, at) => at + (team ? teams[0].players.length : 0));
   const rows = names.map((name, at) => {
-    const seat = at + (team ? teams[0].players.length : 0);
+    const seat = seats[at];
     const set = (/** @type {string} */ typed) => {
       const players = replaced(names, at, typed);
       const changes =
@@ -80,14 +88,54 @@ function memberRows(game, team) {
       isEachForThemselves(record) && token(sideMarks(record)[seat]),
       nameField(standIns(record)[seat], name, set),
       isUnfinished(record) && presenceButton(game, seat),
+      at > 0 && isNewcomer(game, seat) && seatChoice(game, seat, seats),
     );
   });
   const joined = withNewcomer(record, team);
-  const join = joined && (() => change(game, { name: "did-join" }, { record: joined }));
+  const what = { name: "did-join", seat: seats[0] + seats.length };
+  const join = joined && (() => change(game, what, { record: joined }));
   return [
     h("div.seats", {}, rows),
     isUnfinished(record) && button(say("add-player"), "plus", join, ".quiet"),
   ];
+}
+
+/**
+ * Whether a seat has come late and not played yet, so that moving it changes no earlier turn.
+ * @param {Game} game
+ * @param {number} seat
+ */
+function isNewcomer({ record, past }, seat) {
+  const { length } = record.rounds;
+  if (!record.present[seat] || !isUnfinished(record)) return false;
+  if (length) return firstRound(record, seat) === length;
+  // In the first round nobody has played, and only the log knows who came last.
+  const arrivals = past.filter(({ what }) => ["did-join", "did-seat"].includes(what.name));
+  return arrivals.pop()?.what.seat === seat;
+}
+
+/**
+ * @param {Game} game
+ * @param {number} seat
+ * @param {number[]} seats Of the table, or of this player's team.
+ */
+function seatChoice(game, seat, seats) {
+  const here = seatsAt(game.record.present).filter((other) => seats.includes(other));
+  const others = here.filter((other) => other !== seat);
+  // The table is round, so the first seat comes after the last.
+  const neighbour = others.filter((other) => other < seat).pop() ?? others[others.length - 1];
+  const names = seatNames(game.record);
+  const options = others.map((other) =>
+    h("option", { value: other, selected: other === neighbour }, names[other]),
+  );
+  const move = (/** @type {HTMLInputElement} */ field) => {
+    const { seat: taken, ...changes } = reseated(game, seat, Number(field.value));
+    change(game, { name: "did-seat", seat: taken }, changes);
+    // The choice has moved with its row.
+    requestAnimationFrame(() => document.getElementById(`after-${taken}`)?.focus());
+  };
+  const select = h("select", { id: `after-${seat}`, oninput: move }, options);
+  return h("label.setting.neighbour", {}, h("span", {}, say("sits-after")), select);
 }
 
 /**

@@ -2,6 +2,8 @@
 // differences are applied, so that focus, a half-typed name and a screen reader's place all stay.
 
 const HANDLERS = /** @type {const} */ (["onclick", "oninput"]);
+/** Less than the gap above the bar, which would otherwise leave the foot of the screen. */
+const REVEAL_GAP = 6;
 
 /** @type {() => void} */
 let draw = () => {};
@@ -75,6 +77,8 @@ export function patch(shown, wanted) {
     if (shown.value !== wanted.value) shown.value = wanted.value;
     shown.checked = wanted.checked;
   }
+  // Once a choice has been made by hand, the options' attributes no longer decide it.
+  const chosen = wanted instanceof HTMLSelectElement ? wanted.value : "";
   const children = [...wanted.childNodes];
   while (shown.childNodes.length > children.length) shown.lastChild?.remove();
   children.forEach((child, index) => {
@@ -83,6 +87,22 @@ export function patch(shown, wanted) {
     else if (identity(old) !== identity(child)) old.replaceWith(child);
     else if (old instanceof Element && child instanceof Element) patch(old, child);
     else if (old.nodeValue !== child.nodeValue) old.nodeValue = child.nodeValue;
+  });
+  if (shown instanceof HTMLSelectElement) shown.value = chosen;
+}
+
+/**
+ * Once the page is drawn, scrolls just enough to bring an element out from under the bar.
+ * @param {string} selector
+ */
+export function reveal(selector) {
+  requestAnimationFrame(() => {
+    const [element, bar] = [document.querySelector(selector), document.querySelector(".bar")];
+    if (!element || !bar) return;
+    const { top, bottom } = element.getBoundingClientRect();
+    const [above, below] = [top - REVEAL_GAP, bottom + REVEAL_GAP + bar.clientHeight - innerHeight];
+    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    scrollBy({ top: Math.min(above, Math.max(below, 0)), behavior: calm ? "auto" : "smooth" });
   });
 }
 

@@ -20,7 +20,7 @@ export function dropDoubleTap(event) {
     const { area } = lastTap;
     const inside = x >= area.left && x < area.right && y >= area.top && y < area.bottom;
     const near = Math.hypot(x - lastTap.x, y - lastTap.y) < STRAY;
-    // Digits and steppers are meant to be tapped again, and show each tap.
+    // Digits, Next and steppers are meant to be tapped again, and show each tap.
     const again = control === lastTap.control ? !control.hasAttribute("data-repeats") : near;
     if (inside && again) {
       event.preventDefault();

@@ -5,7 +5,7 @@ import { icon, iconPath, symbolOf } from "./icons.js";
 import { rematchOf } from "./joining.js";
 import { bgStatsLink } from "./links.js";
 import { beginGame } from "./moves.js";
-import { sideMarks, sideNames } from "./names.js";
+import { columnName, sideMarks, sideNames } from "./names.js";
 import { isEachForThemselves, totalsOf } from "./rules.js";
 import { openGame, show } from "./view.js";
 import { listed, phrase, say } from "./words.js";
@@ -48,7 +48,7 @@ export function afterwards(game, standings) {
   return h(
     "div.stack",
     { "data-key": "afterwards" },
-    card(say("chart"), chart(game.record, standings)),
+    chartCard(game.record, standings),
     button(say("rematch"), "again", rematch, ".primary"),
     button(say("new-game"), "plus", () => show("new-game")),
     h("a.button", outside, icon("chart"), h("span", {}, say("bg-stats"))),
@@ -57,10 +57,27 @@ export function afterwards(game, standings) {
 }
 
 /**
+ * A pad that is scored once has no rounds to follow, so its chart follows the columns.
  * @param {GameRecord} record
  * @param {Standings} standings
  */
-function chart(record, { points, totals }) {
+function chartCard(record, { points }) {
+  const columns = record.scoring?.columns ?? [];
+  if (points.length > 1 || columns.length < 2) return card(say("chart"), chart(record, points));
+  const { counts = [] } = record.rounds[0];
+  const byColumn = columns.map(({ each }, at) => counts.map((own) => (own?.[at] ?? 0) * each));
+  const key = columns.map((column, at) =>
+    h("small", {}, h("b", {}, at + 1), " ", h("bdi", {}, columnName(column))),
+  );
+  return card(say("chart-columns"), chart(record, byColumn), h("p.scores", {}, key));
+}
+
+/**
+ * @param {GameRecord} record
+ * @param {number[][]} points What each side gained at each step.
+ */
+function chart(record, points) {
+  const totals = totalsOf(record, points);
   const { width, height, top, bottom } = CHART;
   const series = totalsOf(record, []).map((start, side) => {
     let total = start;

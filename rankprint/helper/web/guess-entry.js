@@ -2,7 +2,7 @@
 
 import { control, toggle } from "./controls.js";
 import { RULES } from "./data.js";
-import { h } from "./dom.js";
+import { h, reveal } from "./dom.js";
 import { icon } from "./icons.js";
 import { commit, enter, entered, roundInHand } from "./moves.js";
 import { sideNames } from "./names.js";
@@ -107,6 +107,7 @@ function shortQuestions(game, teams) {
           const round = readRound(game.record, guessesEntered(game, next));
           if (round && !game.edit) commit(game, round);
           else enter(game, next);
+          reveal("fieldset[name=rival_match]");
         },
       ),
     );

@@ -3,8 +3,29 @@
 
 import { RULES } from "./data.js";
 import { tableErrors } from "./objections.js";
-import { isEachForThemselves, isRanking, isUnfinished, merits, standingsOf } from "./rules.js";
-import { everyone, seatsAt } from "./turns.js";
+import {
+  isEachForThemselves,
+  isRanking,
+  isUnfinished,
+  merits,
+  roundPoints,
+  targetOf,
+  totalsOf,
+} from "./rules.js";
+import { everyone, seatNumbers, seatsAt, tableAt, tableOf } from "./turns.js";
+
+/** The keys of a record, a round or a draft that have an entry for each seat. */
+const BY_SEAT = [
+  "players",
+  "numbers",
+  "colours",
+  "start_points",
+  "present",
+  "slots",
+  "stones",
+  "counts",
+  "typed",
+];
 
 /**
  * @template Item
@@ -36,7 +57,7 @@ function freeColour({ colours, present }) {
 }
 
 /**
- * A late-comer takes the last seat, of the table or of a team, and starts level with last place.
+ * A late-comer starts level with last place, and in the last seat of the table or of a team.
  * @param {GameRecord} record
  * @param {number} [team]
  */
@@ -52,28 +73,119 @@ export function withNewcomer(record, team) {
       : { ...round, present: seated(present, false) };
   });
   const joined = { ...record, rounds, present: seated(record.present, true) };
+  const number = Math.max(...seatNumbers(record)) + 1;
   if (team !== undefined) {
     const { name, players, numbers } = record.teams[team];
-    const number = Math.max(...record.teams.flatMap((own) => own.numbers)) + 1;
     const larger = { name, players: [...players, ""], numbers: [...numbers, number] };
     return ifAllowed(record, { ...joined, teams: replaced(record.teams, team, larger) });
   }
+  const level =
+    isEachForThemselves(record) && lastPlace(record, rounds.length, seatsAt(record.present));
   return ifAllowed(record, {
     ...joined,
     players: [...record.players, ""],
+    numbers: [...record.numbers, number],
     colours: isRanking(record) ? [...record.colours, freeColour(record)] : [],
-    start_points: [...record.start_points, isEachForThemselves(record) ? lastPlace(record) : 0],
+    start_points: [...record.start_points, level || 0],
   });
 }
 
 /**
- * The worst total at the table.
+ * The worst total among `seats`, before the round at `index`.
  * @param {GameRecord} record
+ * @param {number} index
+ * @param {number[]} seats
+ * @returns {number | undefined}
  */
-function lastPlace(record) {
-  const { totals } = standingsOf(record);
+function lastPlace(record, index, seats) {
+  const points = record.rounds.slice(0, index).map((round, at) => roundPoints(record, round, at));
+  const totals = totalsOf(record, points);
   const merit = merits(record, totals);
-  return totals[seatsAt(record.present).reduce((a, b) => (merit[b] < merit[a] ? b : a))];
+  return totals[[...seats].sort((one, other) => merit[one] - merit[other])[0]];
+}
+
+/**
+ * The position of a seat's first round, which may be the next one.
+ * @param {GameRecord} record
+ * @param {number} seat
+ */
+export function firstRound(record, seat) {
+  const index = record.rounds.findIndex((round) => tableOf(record, round)[seat]);
+  return index < 0 ? record.rounds.length : index;
+}
+
+/**
+ * Last place as a late-comer found it: once those who left at that time had gone, and before.
+ * @param {GameRecord} record
+ * @param {number} seat
+ */
+function levelsOnArrival(record, seat) {
+  const index = firstRound(record, seat);
+  if (!index) return [0, 0];
+  return [index, index - 1].map((round) => {
+    const seats = seatsAt(tableAt(record, round));
+    return lastPlace(
+      record,
+      index,
+      seats.filter((other) => firstRound(record, other) < index),
+    );
+  });
+}
+
+/**
+ * Lets a correction reach the late-comers, who would otherwise start level with a mistake.
+ * Starting points that were not last place's come from a written record, and stay.
+ * @param {GameRecord} before
+ * @param {GameRecord} after
+ */
+export function relevelled(before, after) {
+  if (!isEachForThemselves(before)) return after;
+  const late = [...before.players.keys()].filter((seat) => firstRound(before, seat) > 0);
+  late.sort((one, other) => firstRound(before, one) - firstRound(before, other));
+  let record = after;
+  for (const seat of late) {
+    const way = levelsOnArrival(before, seat).indexOf(before.start_points[seat]);
+    const level = levelsOnArrival(record, seat)[way];
+    // A start at the target would end the game in its first round.
+    if (level === undefined || level >= (targetOf(record) ?? Infinity)) continue;
+    record = { ...record, start_points: replaced(record.start_points, seat, level) };
+  }
+  return record;
+}
+
+/**
+ * Moves a player to the seat behind a neighbour of the same team, with all that is listed by seat.
+ * @param {Game} game
+ * @param {number} seat
+ * @param {number} neighbour
+ * @returns {{record: GameRecord, draft: Draft | null, seat: number}}
+ */
+export function reseated({ record, draft }, seat, neighbour) {
+  const order = [...record.present.keys()].filter((other) => other !== seat);
+  order.splice(order.indexOf(neighbour) + 1, 0, seat);
+  /** @type {<Item>(items: Item[]) => Item[]} */
+  const moved = (items) => (items.length ? order.map((old) => items[old]) : []);
+  /** @type {<Lists extends object>(lists: Lists) => Lists} */
+  const withMoved = (lists) => {
+    const bySeat = Object.entries(lists).filter(([key]) => BY_SEAT.includes(key));
+    return { ...lists, ...Object.fromEntries(bySeat.map(([key, own]) => [key, moved(own)])) };
+  };
+  const names = moved(record.teams.flatMap((team) => team.players));
+  const numbers = moved(seatNumbers(record));
+  const teams = record.teams.map(({ name, players: { length } }) => ({
+    name,
+    players: names.splice(0, length),
+    numbers: numbers.splice(0, length),
+  }));
+  const { cursor } = draft ?? {};
+  return {
+    record: { ...withMoved(record), teams, rounds: record.rounds.map(withMoved) },
+    draft: draft && {
+      ...withMoved(draft),
+      ...(cursor && { cursor: [order.indexOf(cursor[0]), cursor[1]] }),
+    },
+    seat: order.indexOf(seat),
+  };
 }
 
 /**
@@ -106,5 +218,6 @@ export function rematchOf(record) {
   });
   const players = staying(record.players);
   const start = { start_points: players.map(() => 0), present: everyone({ players, teams }) };
-  return { ...record, players, teams, colours: staying(record.colours), ...start, rounds: [] };
+  const looks = { numbers: staying(record.numbers), colours: staying(record.colours) };
+  return { ...record, players, teams, ...looks, ...start, rounds: [] };
 }

@@ -1,6 +1,7 @@
 // Everything that changes a game. Each change is saved at once, and joins the game's one log,
 // from which Undo takes back the last.
 
+import { relevelled } from "./joining.js";
 import { isUnfinished } from "./rules.js";
 import { lastDeleted, restoreGame, saveGame, saveSettings, settings } from "./saved.js";
 
@@ -109,7 +110,8 @@ export function commit(game, ...round) {
   const rounds = [...game.record.rounds];
   rounds.splice(index, 1, ...round);
   const name = game.edit ? (round.length ? "did-correct" : "did-delete") : "did-score";
-  const changes = { record: { ...game.record, rounds }, draft: game.edit ? game.draft : null };
+  const record = { ...game.record, rounds };
+  const changes = game.edit ? { record: relevelled(game.record, record) } : { record, draft: null };
   change(game, { name, number: index + 1 }, { ...changes, edit: null });
   // The next round's judge and the new totals are at the top.
   scrollTo(0, 0);

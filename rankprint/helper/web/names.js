@@ -3,6 +3,7 @@
 import { numeral } from "./controls.js";
 import { h } from "./dom.js";
 import { isEachForThemselves, turnOf } from "./rules.js";
+import { seatNumbers } from "./turns.js";
 import { say } from "./words.js";
 
 /** @param {GameName} game */
@@ -21,14 +22,26 @@ export function modeName(game) {
 }
 
 /**
+ * The seats, in the order in which their players came.
+ * @param {GameRecord} record
+ */
+function byArrival(record) {
+  const numbers = seatNumbers(record);
+  return [...numbers.keys()].sort((one, other) => numbers[one] - numbers[other]);
+}
+
+/**
  * What each seat is called while it has no name. A second player of a colour is "Red 2".
  * @param {GameRecord} record
  */
-export function standIns({ players, teams, colours }) {
-  const numbers = [...players.map((_, seat) => seat + 1), ...teams.flatMap((team) => team.numbers)];
-  return numbers.map((number, seat) => {
-    const use = colours.slice(0, seat + 1).filter((colour) => colour === colours[seat]).length;
-    return say(colours[seat] ?? "player", { number }) + (use > 1 ? ` ${use}` : "");
+export function standIns(record) {
+  const { colours } = record;
+  return seatNumbers(record).map((number, seat) => {
+    if (!colours[seat]) return say("player", { number });
+    const earlier = byArrival(record)
+      .filter((other) => colours[other] === colours[seat])
+      .indexOf(seat);
+    return say(colours[seat]) + (earlier ? ` ${earlier + 1}` : "");
   });
 }
 
@@ -72,8 +85,10 @@ export function sideNames(record) {
  * The colour and symbol of each total.
  * @param {GameRecord} record
  */
-export function sideMarks({ game, colours, players }) {
-  if (game === "score-pad") return players.map((_, seat) => `seat-${seat + 1}`);
+export function sideMarks(record) {
+  const { game, colours, players } = record;
+  if (game === "score-pad")
+    return players.map((_, seat) => `seat-${byArrival(record).indexOf(seat) + 1}`);
   if (game === "ranking") return colours;
   return game === "rankster-coop" ? ["right", "wrong"] : ["teal", "coral"];
 }

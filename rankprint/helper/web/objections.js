@@ -30,7 +30,7 @@ export function setupErrors(record, given = {}, seatsChange = false) {
   const errors = within(count, [fewest, seatsChange ? RULES.mostSeats : most])
     ? []
     : ["player-count"];
-  const numbered = teams.every((team) => team.numbers.length === team.players.length);
+  const numbered = [record, ...teams].every((own) => own.numbers.length === own.players.length);
   if (!numbered || start_points.length !== players.length) errors.push("seat-count");
   if ("present" in given) errors.push(...tableErrors(record, record.present));
   if (!within(house_rules.target, RULES.targets)) errors.push("bad-target");

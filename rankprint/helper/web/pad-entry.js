@@ -2,7 +2,7 @@
 
 import { control, numeral } from "./controls.js";
 import { RULES } from "./data.js";
-import { h } from "./dom.js";
+import { h, reveal } from "./dom.js";
 import { icon } from "./icons.js";
 import { replaced } from "./joining.js";
 import { enter, entered, point, roundInHand } from "./moves.js";
@@ -11,6 +11,7 @@ import { seatsAt, tableAt } from "./turns.js";
 import { say } from "./words.js";
 
 const MOST_DIGITS = String(RULES.pad.counts[1]).length;
+const ROW_IN_HAND = ".side:has([aria-current])";
 
 /**
  * What has been typed into each cell, and the cell that the next digit goes to.
@@ -48,18 +49,35 @@ export function countsEntered(game) {
  */
 function goTo(game, seat, column) {
   point(game, { typed: sheetOf(game).cells, cursor: [seat, column], fresh: true });
-  requestAnimationFrame(() =>
-    document.querySelector(".side:has([aria-current])")?.scrollIntoView({ block: "nearest" }),
-  );
+  reveal(ROW_IN_HAND);
+}
+
+/** @param {Column} column */
+function columnLabel(column) {
+  return [h("bdi", {}, columnName(column)), " ", worthOf(column)];
+}
+
+/**
+ * Names the column beside the cell in hand, as a long table scrolls the choice of columns away.
+ * @param {Game} game
+ * @param {number} at
+ */
+export function columnInHand(game, at) {
+  const { columns, seat, column } = sheetOf(game);
+  return at === seat && columns.length > 1 && h("small.in-hand", {}, columnLabel(columns[column]));
 }
 
 /** @param {Game} game */
 export function columnChoice(game) {
   const { columns, seats, column } = sheetOf(game);
-  const label = (/** @type {Column} */ own) => [h("bdi", {}, columnName(own)), " ", worthOf(own)];
-  if (columns.length === 1) return h("p.column-name", {}, label(columns[0]));
+  if (columns.length === 1) return h("p.column-name", {}, columnLabel(columns[0]));
   const choices = columns.map((own, at) =>
-    control(".chip", () => goTo(game, seats[0], at), { "aria-pressed": at === column }, label(own)),
+    control(
+      ".chip",
+      () => goTo(game, seats[0], at),
+      { "aria-pressed": at === column },
+      columnLabel(own),
+    ),
   );
   return h("div.chips", {}, choices);
 }
@@ -88,6 +106,7 @@ export function numberPad(game) {
   const write = (/** @type {string} */ next) => () => {
     const typed = replaced(cells, seat, replaced(cells[seat], column, next));
     enter(game, { typed, cursor: [seat, column], fresh: false }, seat);
+    reveal(ROW_IN_HAND);
   };
   const digit = (/** @type {number} */ value) => {
     // The first digit replaces what a cell held, as in a calculator.
@@ -114,7 +133,14 @@ export function numberPad(game) {
     [4, 5, 6].map(digit),
     command("-", "sign", write(text.startsWith("-") ? text.slice(1) : `-${text}`)),
     [7, 8, 9, 0].map(digit),
-    control(".key", onward, { "data-press": "ArrowDown" }, icon("down"), say("next")),
+    // Tapping it twice is how an empty cell is passed over.
+    control(
+      ".key",
+      onward,
+      { "data-press": "ArrowDown", "data-repeats": true },
+      icon("down"),
+      say("next"),
+    ),
   );
 }
 

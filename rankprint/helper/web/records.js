@@ -4,7 +4,7 @@ import { GAMES, RULES } from "./data.js";
 import { roundErrors, setupErrors, tableErrors } from "./objections.js";
 import { plainPad, readPad } from "./pads.js";
 import { isRanking, same, standingsOf } from "./rules.js";
-import { everyone, tableAt, tableOf } from "./turns.js";
+import { everyone, seatNumbers, tableAt, tableOf } from "./turns.js";
 import { asChoice, asFields, asFlag, asInteger, asList, asText, isObject } from "./values.js";
 
 const RECORD_FORMAT = 1;
@@ -62,6 +62,7 @@ function readSetup(game, fields, errors) {
     title: "",
     scoring: game === "score-pad" ? readPad(scoring, errors) : null,
     players,
+    numbers: asList(fields.numbers ?? players.map((_, seat) => seat + 1), asInteger, errors),
     teams,
     colours: game === "ranking" ? asList(colours, readColour, errors) : [],
     house_rules: readHouseRules(house_rules, errors),
@@ -201,14 +202,16 @@ function lastTable(record) {
  */
 export function plainRecord(record) {
   const { game, title, scoring, players, teams, colours, house_rules, start_points } = record;
-  const inOrder = teams.flatMap((team) => team.numbers).every((number, at) => number === at + 1);
+  const inOrder = seatNumbers(record).every((number, at) => number === at + 1);
   const plainTeams = inOrder ? teams.map(({ numbers, ...team }) => team) : teams;
   return {
     format: RECORD_FORMAT,
     game,
     ...(title && { title }),
     ...(scoring && { scoring: plainPad(scoring) }),
-    ...(teams.length ? { teams: plainTeams } : { players }),
+    ...(teams.length
+      ? { teams: plainTeams }
+      : { players, ...(!inOrder && { numbers: record.numbers }) }),
     ...(isRanking(record) && !same(colours, usualColours(players)) && { colours }),
     ...(isRanking(record) && !same(house_rules, readHouseRules({}, [])) && { house_rules }),
     ...(start_points.some(Boolean) && { start_points }),

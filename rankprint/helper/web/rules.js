@@ -97,7 +97,7 @@ export function canEndWith(slots) {
  * @param {number} index
  * @returns {number[]}
  */
-function roundPoints({ house_rules, scoring, teams }, round, index) {
+export function roundPoints({ house_rules, scoring, teams }, round, index) {
   const { slots, stones = [], counts = [] } = round;
   if (scoring) return counts.map((own) => padPoints(scoring, own));
   if (slots) return slots.map((slot, at) => tilePoints(house_rules, slot, stones[at]) ?? 0);

@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { token } from "./icons.js";
 import { roundInHand } from "./moves.js";
 import { sideMarks, sideNames } from "./names.js";
-import { countsEntered, padCell } from "./pad-entry.js";
+import { columnInHand, countsEntered, padCell } from "./pad-entry.js";
 import {
   isEachForThemselves,
   isRanking,
@@ -31,7 +31,7 @@ function nameAndTotal(record, side, total, coming) {
   const attributes = { "data-value": total, "aria-label": name, dir: "ltr" };
   return [
     token(sideMarks(record)[side]),
-    h("bdi.side-name", {}, name),
+    h("bdi.side-name", { "data-long": /\S{8}/.test(name) }, name),
     h(
       "span.tally",
       {},
@@ -72,6 +72,7 @@ export function runningTotals(game) {
         h("span.role", { "data-home": side === home }, say(side === home ? "home" : "rival")),
       nameAndTotal(record, side, total, coming[side]),
       away ? h("small", {}, say("away")) : record.scoring && padCell(game, side),
+      record.scoring && columnInHand(game, side),
     );
   });
   const layout = record.scoring ? ".listed" : isRanking(record) ? ".over-tower" : "";

@@ -124,5 +124,6 @@ export function recordFrom({ game, title, scoring, teamNames, house_rules, seats
   const players = inTeams ? [] : table.map((seat) => seat.name.trim());
   const colours = game === "ranking" ? table.map((seat) => seat.colour) : [];
   const start = { start_points: players.map(() => 0), present: table.map(() => true), rounds: [] };
-  return { game, title, scoring, players, teams, colours, house_rules, ...start };
+  const numbers = players.map((_, at) => at + 1);
+  return { game, title, scoring, players, numbers, teams, colours, house_rules, ...start };
 }

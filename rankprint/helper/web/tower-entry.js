@@ -2,8 +2,9 @@
 
 import { control } from "./controls.js";
 import { RULES } from "./data.js";
-import { h } from "./dom.js";
+import { h, reveal } from "./dom.js";
 import { icon, token } from "./icons.js";
+import { replaced } from "./joining.js";
 import { enter, entered, roundInHand } from "./moves.js";
 import { memberNames } from "./names.js";
 import { readRound } from "./records.js";
@@ -40,11 +41,7 @@ export function towerEntry(game) {
 
   /** @type {(key: "slots" | "stones", seat: number, value: number) => () => void} */
   const setter = (key, seat, value) => () =>
-    enter(
-      game,
-      { ...tiles, [key]: tiles[key].map((old, at) => (at === seat ? value : old)) },
-      seat,
-    );
+    enter(game, { ...tiles, [key]: replaced(tiles[key], seat, value) }, seat);
 
   const slotColumns = seats.map((seat) => {
     const cells = levels.map((slot) => {
@@ -56,8 +53,11 @@ export function towerEntry(game) {
         "aria-label": say("slot", { number: slot }),
         onclick: () => {
           if (tiles.slots[seat] !== slot) setter("slots", seat, slot)();
-          if (tiles.slots.every((placed, at) => (placed === UNPLACED) === (at === seat)))
-            showStones();
+          const slots = replaced(tiles.slots, seat, slot);
+          if (slots.includes(UNPLACED)) return;
+          // On a short screen these lie below the fold, where they would be missed.
+          if (!canEndWith(slots)) reveal(".entry > .warning");
+          else if (tiles.slots[seat] === UNPLACED) reveal(".stones");
         },
       });
       return h("div.cell", {}, radio, token(record.colours[seat]));
@@ -99,12 +99,4 @@ export function towerEntry(game) {
     ),
     h("p.warning", { role: "status" }, impossible && say("impossible-board")),
   );
-}
-
-/** On a short screen the stones lie below the fold, where they would be forgotten. */
-function showStones() {
-  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  document
-    .querySelector(".stones")
-    ?.scrollIntoView({ block: "nearest", behavior: calm ? "auto" : "smooth" });
 }

@@ -11,6 +11,14 @@ export function everyone({ players, teams }) {
 }
 
 /**
+ * The number by which each seat goes while it has no name.
+ * @param {GameRecord} record
+ */
+export function seatNumbers({ numbers, teams }) {
+  return [...numbers, ...teams.flatMap((team) => team.numbers)];
+}
+
+/**
  * @param {{players: string[], teams: Team[]}} record
  * @param {Round} round
  */

@@ -115,6 +115,8 @@ interface GameRecord {
   /** Who plays the next round. */
   present: boolean[];
   players: string[];
+  /** The order in which they came, which gives each a stand-in and a mark wherever they sit. */
+  numbers: number[];
   teams: Team[];
   colours: string[];
   house_rules: HouseRules;

@@ -59,10 +59,14 @@ class PadGame(NamedTuple):
     rounds: tuple[PadRound, ...] = ()
     start_points: tuple[int, ...] | None = None
     present: Present | None = None
+    numbers: tuple[int, ...] | None = None
+    """The order in which the players came, if that is not the order of their seats."""
 
     def setup_objections(self, seats_change: bool = False) -> Iterator[Objection]:
         seats, allowed = len(self.players), self.scoring.players
         yield from seating.listed_players(seats, allowed, "this game", "players", seats_change)
+        if self.numbers is not None:
+            yield from seating.one_for_each(self.numbers, seats, "numbers")
         if self.start_points is not None:
             yield from seating.one_for_each(self.start_points, seats, "start_points")
         if self.present is not None:
@@ -82,7 +86,7 @@ class PadGame(NamedTuple):
 
     def standings(self) -> Standings:
         """Returns the standings at the last round or the game's end. The rounds must be sound."""
-        names, rules = called(self.players), self.scoring
+        names, rules = called(self.players, self.numbers), self.scoring
         tables = [played.present for played in self.rounds]
         tables.append(seating.next_table(self.present, tables, len(names)))
         turns = [Turn(names[seat], seat) for seat in seating.starters(tables)]
@@ -103,6 +107,7 @@ class PadGame(NamedTuple):
             "game": GAME,
             "scoring": self.scoring.to_json(),
             "players": self.players,
+            **({"numbers": self.numbers} if self.numbers else {}),
             **({"start_points": self.start_points} if self.start_points else {}),
             **({"present": self.present} if self.present else {}),
             "rounds": [played._asdict() for played in self.rounds],

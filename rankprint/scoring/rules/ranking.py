@@ -48,10 +48,14 @@ class RankingGame(NamedTuple):
     start_points: tuple[int, ...] | None = None
     present: Present | None = None
     """Who plays the next round, if that is not whoever played the last."""
+    numbers: tuple[int, ...] | None = None
+    """The order in which the players came, if that is not the order of their seats."""
 
     def setup_objections(self, seats_change: bool = False) -> Iterator[Objection]:
         seats = len(self.players)
         yield from seating.listed_players(seats, PLAYERS, "Ranking", "players", seats_change)
+        if self.numbers is not None:
+            yield from seating.one_for_each(self.numbers, seats, "numbers")
         if self.start_points is not None:
             yield from seating.one_for_each(self.start_points, seats, "start_points")
         if self.present is not None:
@@ -112,9 +116,11 @@ class RankingGame(NamedTuple):
     def _names(self) -> tuple[str, ...]:
         """Returns the names to show. A second player of a colour with no name is "Red 2"."""
         colours = self.colours or tuple(islice(cycle(COLOURS), len(self.players)))
+        numbers = self.numbers or range(len(colours))
+        arrivals = sorted(range(len(colours)), key=numbers.__getitem__)
         names = []
         for seat, (name, colour) in enumerate(zip(self.players, colours, strict=True)):
-            use = colours[: seat + 1].count(colour)
+            use = [other for other in arrivals if colours[other] == colour].index(seat) + 1
             names.append(name.strip() or colour.title() + (f" {use}" if use > 1 else ""))
         return tuple(names)
 
@@ -122,6 +128,7 @@ class RankingGame(NamedTuple):
         return {
             "game": GAME,
             "players": self.players,
+            **({"numbers": self.numbers} if self.numbers else {}),
             **({"colours": self.colours} if self.colours else {}),
             **({"start_points": self.start_points} if self.start_points else {}),
             **({"present": self.present} if self.present else {}),

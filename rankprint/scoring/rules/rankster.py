@@ -124,10 +124,14 @@ class CoopGame(NamedTuple):
     rounds: tuple[RanksterRound, ...] = ()
     present: Present | None = None
     """Who plays the next round, if that is not whoever played the last."""
+    numbers: tuple[int, ...] | None = None
+    """The order in which the players came, if that is not the order of their seats."""
 
     def setup_objections(self, seats_change: bool = False) -> Iterator[Objection]:
         seats = len(self.players)
         yield from seating.listed_players(seats, COOP_PLAYERS, _COOP, "players", seats_change)
+        if self.numbers is not None:
+            yield from seating.one_for_each(self.numbers, seats, "numbers")
         if self.present is not None:
             yield from seating.table_objections(self.present, seats, COOP_PLAYERS, _COOP)
 
@@ -139,7 +143,7 @@ class CoopGame(NamedTuple):
 
     def standings(self) -> Standings:
         """Returns the standings at the last round or the game's end. The rounds must be sound."""
-        names = called(self.players)
+        names = called(self.players, self.numbers)
         judges: list[int] = []
         for present in _tables(self.rounds, self.present, len(names)):
             if not (left := _turns_owed(present, judges, coop_laps(sum(present)))):
@@ -159,6 +163,7 @@ class CoopGame(NamedTuple):
         return {
             "game": COOP_GAME,
             "players": self.players,
+            **({"numbers": self.numbers} if self.numbers else {}),
             **({"present": self.present} if self.present else {}),
             "rounds": [played.to_json() for played in self.rounds],
         }
@@ -171,9 +176,7 @@ class Team(NamedTuple):
     """The numbers by which its unnamed players go, if they do not count on through the teams."""
 
     def members(self, first: int) -> tuple[str, ...]:
-        numbers = self.numbers or range(first, first + len(self.players))
-        pairs = zip(self.players, numbers, strict=True)
-        return tuple(name.strip() or f"Player {number}" for name, number in pairs)
+        return called(self.players, self.numbers or range(first, first + len(self.players)))
 
 
 class TeamGame(NamedTuple):
@@ -226,7 +229,8 @@ class TeamGame(NamedTuple):
         for played, turn in zip(self.rounds, turns, strict=False):
             gained = played.team_points
             scored.append(RoundScore(gained[::-1] if turn.team else gained, turn))
-        names, totals = called((team.name for team in self.teams), "Team"), add_up(scored, 2)
+        names = called([team.name for team in self.teams], noun="Team")
+        totals = add_up(scored, 2)
         if left:
             return Standings(
                 TEAM_GAME, names, tuple(scored), totals, "playing", (), turns[-1], left

@@ -75,9 +75,12 @@ def highest_wins(totals: Sequence[int]) -> tuple[Outcome, tuple[int, ...]]:
     return "won" if len(top) == 1 else "tied", top
 
 
-def called(names: Iterable[str], noun: str = "Player", first: int = 1) -> tuple[str, ...]:
+def called(
+    names: Sequence[str], numbers: Sequence[int] | None = None, noun: str = "Player"
+) -> tuple[str, ...]:
     """Returns the names to show. Whoever has no name goes by a number, such as "Player 2"."""
-    return tuple(name.strip() or f"{noun} {number}" for number, name in enumerate(names, first))
+    pairs = zip(names, numbers or range(1, len(names) + 1), strict=True)
+    return tuple(name.strip() or f"{noun} {number}" for name, number in pairs)
 
 
 def player_count(count: int, allowed: range, game: str, key: str) -> Iterable[Objection]:
