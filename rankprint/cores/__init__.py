@@ -19,6 +19,7 @@ Start: TypeAlias = Callable[[Callable[[], Result]], Callable[[], Result]]
 
 # Each worker holds an edition or a photo in memory.
 _MOST_WORKERS = 8
+_WAITING_BYTES = 64_000_000
 _start_method: str | None = None
 
 
@@ -60,10 +61,16 @@ def threads() -> Iterator[Start[Any]]:
     executor.shutdown(cancel_futures=True)
 
 
-def in_threads(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
+def in_threads(
+    work: Callable[[Job], Result], jobs: Iterable[Job], bytes_of: Callable[[Job], int]
+) -> Iterator[Result]:
     """Yields each job's result. The calling thread makes the next few jobs in the meantime."""
+    most = 2 * (count() - 1)
     with threads() as start:
-        yield from _in_order((start(partial(work, job)) for job in jobs), count() - 1)
+        yield from _in_order(
+            (start(partial(work, job)), min(most, _WAITING_BYTES // max(bytes_of(job), 1)))
+            for job in jobs
+        )
 
 
 @contextmanager
@@ -81,15 +88,18 @@ def in_processes(
             from rankprint.cores.worker_pool import pool
 
             start = stack.enter_context(pool(work, jobs, workers, _start_method))
-        yield _in_order(map(start, range(len(jobs))), 2 * workers) if start else map(work, jobs)
+        if start:
+            yield _in_order((start(index), 2 * workers) for index in range(len(jobs)))
+        else:
+            yield map(work, jobs)
 
 
-def _in_order(started: Iterable[Callable[[], Result]], ahead: int) -> Iterator[Result]:
-    """Yields results, with at most `ahead` later jobs started, so that memory stays bounded."""
+def _in_order(started: Iterable[tuple[Callable[[], Result], int]]) -> Iterator[Result]:
+    """Yields results. Each job says how many may be waiting when the next one is started."""
     waiting: deque[Callable[[], Result]] = deque()
-    for result in started:
+    for result, most in started:
         waiting.append(result)
-        if len(waiting) > ahead:
+        while len(waiting) > most:
             yield waiting.popleft()()
     while waiting:
         yield waiting.popleft()()

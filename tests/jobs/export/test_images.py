@@ -1,8 +1,10 @@
 import csv
+import io
+import random
 from pathlib import Path
 
 import pytest
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
 import rankprint
 from rankprint.diagnostics import Report
@@ -156,3 +158,15 @@ def test_an_image_past_the_limit_is_refused_with_a_dpi_that_would_do(tmp_path):
 def test_an_option_that_cannot_apply_is_wrong_usage(tmp_path, to, options):
     assert codes(run_export("ranking", to, tmp_path / "out", *options, status=2)) == ["usage"]
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("card", ["text: Who burns water", "text: Me, picture: me.jpg"])
+def test_files_are_no_larger_than_pillow_makes_them(tmp_path, card):
+    noise = Image.frombytes("RGB", (12, 12), random.Random(0).randbytes(432))
+    noise.resize((800, 800), Image.Resampling.BICUBIC).save(tmp_path / "me.jpg")
+    kind = "tiles" if "picture" in card else "questions"
+    run_export(write_deck(tmp_path, f"{kind}:\n  - {{{card}}}\n"), "png", tmp_path / "out")
+    front, back = (next(tmp_path.rglob(f"*-{side}.png")) for side in ("front", "back"))
+    for path in (front, back):
+        image_at(path).save(other := io.BytesIO(), "PNG", dpi=(300, 300), compress_level=4)
+        assert path.stat().st_size <= other.tell()
