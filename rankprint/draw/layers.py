@@ -18,16 +18,17 @@ from rankprint.model.frames import (
     Placed,
     Rect,
     Shape,
+    StockOutline,
     TextRun,
 )
-from rankprint.model.outlines import Point, Polygon, edges, hull, polygons, winding
+from rankprint.model.outlines import Point, Polygon, curved_winding, edges, hull, polygons
 
 # A thinner line neither hides a letter nor makes a ground for one.
 _BROAD_LINE = 1.2 * MM
 _LETTER_HEIGHT = 0.68
 _MOST_OUTLINES = 2048
 
-_flattened: dict[int, tuple[Outline, Rect, tuple[Polygon, ...]]] = {}
+_flattened: dict[int, tuple[Outline, tuple[Polygon, ...]]] = {}
 
 
 class Paint(NamedTuple):
@@ -66,6 +67,9 @@ class Layer:
         """Returns the fills and broad lines that lie on a point, from back to front."""
         return list(_paints(self.items, self._in_box(x, y), self.placed.style.opacity, 1.0))
 
+    def is_painted_at(self, x: float, y: float) -> bool:
+        return any(_paints(self.items, self._in_box(x, y), self.placed.style.opacity, 1.0))
+
     def run_at(self, x: float, y: float) -> TextRun | None:
         point = self._in_box(x, y)
         return next((run for run, band in self.lines if contains(band, point)), None)
@@ -87,8 +91,9 @@ def contains(box: Rect, point: Point) -> bool:
 
 
 def encloses(outline: Outline, point: Point, even_odd: bool = False) -> bool:
-    _, box, shape = _flat(outline)
-    turns = winding(shape, *point) if contains(box, point) else 0
+    if type(outline) is StockOutline and not contains(outline.hull, point):
+        return False
+    turns = curved_winding(outline, *point)
     return bool(turns % 2 if even_odd else turns)
 
 
@@ -125,7 +130,7 @@ def _on_line(shape: Shape, point: Point) -> bool:
     if shape.dash:
         return False
     contours = filter(None, shape.outline)
-    for contour, polygon in zip(contours, _flat(shape.outline)[2], strict=True):
+    for contour, polygon in zip(contours, _flat(shape.outline), strict=True):
         # The last edge leads back to the start, which an open contour does not.
         drawn = list(edges(polygon))[: -1 if contour[-1] else None]
         if any(_distance(point, *edge) <= shape.stroke_width / 2 for edge in drawn):
@@ -140,15 +145,13 @@ def _distance(point: Point, start: Point, end: Point) -> float:
     return dist(point, (x + along * dx, y + along * dy))
 
 
-def _flat(outline: Outline) -> tuple[Outline, Rect, tuple[Polygon, ...]]:
-    """Returns an outline with its hull and polygons. It is kept, so its id is not used again."""
+def _flat(outline: Outline) -> tuple[Polygon, ...]:
+    """Returns an outline's polygons. It is kept with them, so its id is not used again."""
     if (known := _flattened.get(id(outline))) is None:
         if len(_flattened) >= _MOST_OUTLINES:
             _flattened.clear()
-        shape = polygons(outline)
-        corners = [point for polygon in shape for point in polygon]
-        known = _flattened[id(outline)] = outline, hull(corners or [(0, 0)]), shape
-    return known
+        known = _flattened[id(outline)] = outline, polygons(outline)
+    return known[1]
 
 
 def _colours(items: Sequence[Item]) -> frozenset[Colour | None]:

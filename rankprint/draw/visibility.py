@@ -230,8 +230,8 @@ def _lost_picture(layer: Layer, above: Sequence[Layer], on: Surface) -> Flaw | N
             return None
     if lost and is_whole:
         # Finding the picture's own paint is slow, so it stops once more is seen than is lost.
-        painted = {point: flaw for point, flaw in lost.items() if layer.paint_at(*point)}
-        shown = (point for point in points if point not in lost and layer.paint_at(*point))
+        painted = {point: flaw for point, flaw in lost.items() if layer.is_painted_at(*point)}
+        shown = (point for point in points if point not in lost and layer.is_painted_at(*point))
         if next(islice(shown, len(painted), None), None):
             return None
         lost = painted or (lost if 2 * len(lost) >= len(points) else {})
@@ -247,7 +247,7 @@ def _faint_picture(layer: Layer, below: Sequence[Layer]) -> Flaw | None:
     if any(all(g and contrast(c, g) >= _FOR_PICTURES for g in grounds) for c in colours):
         return None
     points = list(_grid(layer, _shown_part(layer), _EVENLY))
-    for point in [point for point in points if layer.paint_at(*point)] or points:
+    for point in [point for point in points if layer.is_painted_at(*point)] or points:
         ground, other = _ground(point, below)
         if not ground or any(contrast(colour, ground) >= _FOR_PICTURES for colour in colours):
             return None

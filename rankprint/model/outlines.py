@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from math import dist
 from operator import add, mul
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from rankprint.model.frames import Contour, Outline, Rect
 
@@ -108,6 +108,22 @@ def winding(shape: Sequence[Polygon], x: float, y: float) -> int:
                 turns += 1 if y2 > y1 else -1
             x1, y1 = x2, y2
     return turns
+
+
+def curved_winding(outline: Outline, x: float, y: float) -> int:
+    """Returns the `winding` of an outline, and straightens only the curves level with the point."""
+    shape = []
+    for contour in filter(None, outline):
+        corners: list[Any] = []
+        is_above = contour[0][1] <= y
+        for at in filter(None, contour):
+            if len(at) == 2 or is_above == (at[1] <= y) == (at[3] <= y) == (at[5] <= y):
+                corners.append(at[-2:])
+            else:
+                corners += _corners((corners.pop(), at))
+            is_above = at[-1] <= y
+        shape.append(tuple(corners))
+    return winding(shape, x, y)
 
 
 def hull(points: Iterable[Point]) -> Rect:
