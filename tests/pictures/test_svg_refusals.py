@@ -2,6 +2,7 @@
 
 import gzip
 import re
+import subprocess
 import tracemalloc
 
 import pytest
@@ -141,6 +142,27 @@ def test_a_drawing_that_never_finishes_is_stopped(tmp_path, monkeypatch):
     endless = '<filter id="f"><feTurbulence baseFrequency=".1" numOctaves="9999999"/></filter>'
     found = fault(saved(tmp_path, svg(endless + '<circle r="99" filter="url(#f)"/>')))
     assert (found.code, "seconds" in found.message) == ("too-large", True)
+
+
+def test_drawings_share_a_process_until_one_of_them_ends_it(tmp_path, monkeypatch):
+    started, start = [], subprocess.Popen
+
+    def noted(*arguments, **keywords):
+        started.append(start(*arguments, **keywords))
+        return started[-1]
+
+    def middle_of(colour):
+        stop = f'<linearGradient id="g"><stop stop-color="{colour}"/></linearGradient>'
+        path = tmp_path / f"{colour[1:]}.svg"
+        path.write_text(svg(stop + '<rect width="100%" height="100%" fill="url(#g)"/>'))
+        return printed_file(path).getpixel((36, 36))
+
+    monkeypatch.setattr(subprocess, "Popen", noted)
+    test_a_drawing_that_never_finishes_is_stopped(tmp_path, monkeypatch)
+    monkeypatch.setattr(rendering, "SECONDS", 10)
+    started.clear()
+    assert [middle_of(f"#0{n}a0b0")[:3] for n in range(4)] == [(n, 160, 176) for n in range(4)]
+    assert len(started) <= 1
 
 
 @pytest.mark.parametrize(

@@ -30,10 +30,6 @@ _COMMAND = "|".join(f"[{k}{k.upper()}](?:{v})++" for k, v in _argument_patterns(
 _SOUND = re.compile(rf"(?=\s*[mM])(?:[\s,]*+(?:[zZ]|{_COMMAND}))*+")
 
 
-def outline_of(element: Element, viewport: tuple[float, float]) -> Outline:
-    return _outline(_path_data(element, *viewport))
-
-
 def faulty_part(data: str) -> str:
     """Returns the path data from where a browser would stop drawing, or "" if all is sound."""
     sound = _SOUND.match(data)
@@ -53,7 +49,8 @@ def _commands(data: str) -> Iterator[tuple[str, list[float]]]:
             letter, at = {"m": "l", "M": "L"}.get(letter, letter), values.end()
 
 
-def _path_data(element: Element, wide: float, high: float) -> str:
+def path_data(element: Element, wide: float, high: float) -> str:
+    """Returns any shape as the data of a path, in a viewport of this size."""
     given = element.attributes
 
     def size(name: str, whole: float) -> float:
@@ -89,7 +86,7 @@ def _path_data(element: Element, wide: float, high: float) -> str:
     return f"M{size('cx', wide) + rx} {size('cy', high)}{arc}{-2 * rx} 0{arc}{2 * rx} 0Z"
 
 
-def _outline(data: str) -> Outline:
+def outline_of(data: str) -> Outline:
     """Returns path data as an outline. Points are complex numbers, to keep the geometry short."""
     contours: list[list[Segment]] = []
     here = start = handle = 0j

@@ -2,11 +2,7 @@
 
 import base64
 import binascii
-import subprocess
-import sys
-from importlib.util import find_spec
 from io import BytesIO
-from pathlib import Path
 from urllib.parse import unquote_to_bytes
 
 from PIL import Image
@@ -17,6 +13,7 @@ from rankprint.pictures.faults import PictureError, check_pixels, damaged
 from rankprint.pictures.opening import HEAD_BYTES, format_of
 from rankprint.pictures.svg.copy import vetted_copy
 from rankprint.pictures.svg.drawing import Drawing
+from rankprint.pictures.svg.renderers import drawn
 from rankprint.pictures.svg.tree import Element, too_complex, unsupported
 
 SECONDS = 10
@@ -27,25 +24,8 @@ def render(drawing: Drawing, part: Rect, size: tuple[int, int]) -> Image.Image:
     check_pixels(*size)
     whole = max(drawing.width, drawing.height) * size[0] / part.width
     source = vetted_copy(drawing, part, size, _Embedder(max(1024, round(2 * whole))).attributes)
-    png = BytesIO(_run(source.encode("utf-8")))
+    png = BytesIO(drawn(source.encode("utf-8"), SECONDS))
     return decode(png, read_header(png, "png"), Rect(0, 0, *size), size)
-
-
-def _run(source: bytes) -> bytes:
-    spec = find_spec("resvg_py")
-    if spec is None or spec.origin is None:
-        raise ModuleNotFoundError("resvg_py")
-    worker, packages = Path(__file__).with_name("worker.py"), Path(spec.origin).parents[1]
-    command = [sys.executable, "-I", "-S", str(worker), str(packages)]
-    try:
-        done = subprocess.run(command, input=source, capture_output=True, timeout=SECONDS)
-    except subprocess.TimeoutExpired:
-        raise too_complex(f"{SECONDS} seconds to draw") from None
-    if b"memory allocation" in done.stderr:
-        raise too_complex("1 GB of memory to draw")
-    if done.returncode:
-        raise PictureError("unsupported-svg", "could not be drawn", "export it as PNG")
-    return done.stdout
 
 
 class _Embedder:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import pairwise, starmap
 from typing import Any, NamedTuple, cast
 
@@ -9,14 +10,14 @@ from rankprint.model.frames import Colour, Contour, Frame, Item, Outline, Placed
 from rankprint.model.outlines import rectangle
 from rankprint.pictures.ink import lighter
 from rankprint.pictures.svg.drawing import Drawing, view_box
-from rankprint.pictures.svg.paths import SHAPES, outline_of
+from rankprint.pictures.svg.paths import SHAPES, outline_of, path_data
 from rankprint.pictures.svg.properties import INHERITED
 from rankprint.pictures.svg.tree import Element
 from rankprint.pictures.svg.values import Matrix, NeedsRendererError, colour, length, transform
 
 _SIDE = 200.0
 _FAR = 30_000.0
-_MAX_PATH_DATA = 1_000_000
+_MAX_PATH_DATA, _SHORT_PATH = 1_000_000, 1_000
 _SHAPE_MITER_LIMIT = 10.0
 _EFFECTS = ("mask", "filter", "marker-start", "marker-mid", "marker-end", "transform-origin")
 
@@ -116,13 +117,13 @@ class _Tracer:
         rules = {element.style.get("clip-rule") for element in (*clip.lineage(), *chain)}
         if shape.tag not in SHAPES or ("evenodd" in rules and shape.tag.startswith("p")):
             raise NeedsRendererError
-        return _moved(outline_of(shape, context.viewport), matrix)
+        return _placed(shape, context.viewport, matrix)
 
     def _painted(self, element: Element, context: _Context) -> list[Shape]:
         style = context.style
         if style.get("visibility", "visible") != "visible":
             return []
-        outline = _moved(outline_of(element, context.viewport), context.matrix)
+        outline = _placed(element, context.viewport, context.matrix)
         shapes = []
         if outline and element.tag != "line" and (fill := self._paint("fill", style)):
             even_odd = style.get("fill-rule") == "evenodd"
@@ -163,15 +164,32 @@ def _view(box: Rect, port: Rect, fitting: str) -> Matrix:
     return Matrix(across, 0, 0, down, x, y)
 
 
+def _placed(element: Element, viewport: tuple[float, float], matrix: Matrix) -> Outline:
+    data = path_data(element, *viewport)
+    return (_remembered if len(data) <= _SHORT_PATH else _traced)(data, matrix)
+
+
+def _traced(data: str, matrix: Matrix) -> Outline:
+    return _moved(outline_of(data), matrix)
+
+
+# The drawings of one set have most of their parts in common.
+_remembered = lru_cache(maxsize=1024)(_traced)
+
+
 def _moved(outline: Outline, matrix: Matrix) -> Outline:
     return tuple(tuple(_points(segment, matrix) for segment in contour) for contour in outline)
 
 
 def _points(segment: tuple[float, ...], matrix: Matrix) -> tuple[float, ...]:
-    pairs = zip(segment[::2], segment[1::2], strict=True)
-    moved = tuple(round(value, 3) for x, y in pairs for value in matrix.apply(x, y))
-    if not all(abs(value) < _FAR for value in moved):
-        raise NeedsRendererError
+    a, b, c, d, e, f = matrix
+    moved: tuple[float, ...] = ()
+    for index in range(0, len(segment), 2):
+        x, y = segment[index], segment[index + 1]
+        x, y = round(a * x + c * y + e, 3), round(b * x + d * y + f, 3)
+        if not (-_FAR < x < _FAR and -_FAR < y < _FAR):
+            raise NeedsRendererError
+        moved += x, y
     return moved
 
 

@@ -45,6 +45,7 @@ def numbers(text: str) -> list[float]:
     return found
 
 
+@lru_cache(maxsize=1024)
 def measure(text: str) -> tuple[float, str]:
     found = _LENGTH.fullmatch(text)
     if not found or not math.isfinite(float(found[1])):
