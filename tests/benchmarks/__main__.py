@@ -10,7 +10,7 @@ from pathlib import Path
 
 import click
 
-from tests.benchmarks import processes
+from tests.benchmarks import editors, processes
 from tests.benchmarks.rows import ROWS, Workload
 
 # The name of each measure, its unit, and how many of what `Cost` counts make one.
@@ -19,13 +19,12 @@ _MEASURES = {
     "wall": ("wall time", "s", 1),
     "memory": ("peak memory", "MB", 1e6),
     "size": ("PDF size", "MB", 1e6),
-    "timed": ("one step", "ms", 1e-3),
 }
 _LINE = "{:30} {:11} {:>11} {:>11} {:>7} {:>7}  {}"
 
 
 @click.command()
-@click.argument("names", metavar="[ROW]...", nargs=-1, type=click.Choice(list(ROWS)))
+@click.argument("names", metavar="[ROW]...", nargs=-1, type=click.Choice([*ROWS, *editors.ROWS]))
 @click.option("--runs", type=click.IntRange(1), default=5, help="Take the median of this many.")
 @click.option(
     "--scale",
@@ -49,15 +48,23 @@ def main(names, runs, scale):
     with tempfile.TemporaryDirectory() as folder:
         workload, tiny = Workload(Path(folder), scale), Workload(Path(folder), min(scale, 0.001))
         bytecode = Path(folder, "bytecode")
-        for row in (ROWS[name] for name in names or ROWS):
+        for row in (ROWS[name] for name in names or ROWS if name in ROWS):
             if row.needs and not shutil.which(row.needs):
                 click.echo(f"{row.title:30} not measured: {row.needs} is not installed")
                 continue
             # Compiles the modules of both sides, whether or not the installer did.
             processes.side_by_side(row.commands(tiny), 1, bytecode)
-            costs = processes.side_by_side(row.commands(workload), runs, bytecode)
+            costs = processes.side_by_side(row.commands(workload), runs * row.repeats, bytecode)
             theirs = row.alone(costs[0]) if row.alone else costs[1]
             missed |= _report(row, costs[0], theirs, judged=scale == 1)
+    for name in (name for name in names or editors.ROWS if name in editors.ROWS):
+        for title, figure, unit, target in editors.figures(name, scale):
+            verdict = ("holds" if figure <= target else "MISSED") if scale == 1 else ""
+            missed |= verdict == "MISSED"
+            cells = (
+                (f"{figure:.0f} ms", "", "", f"{target} ms") if unit else ("", "", figure, target)
+            )
+            click.echo(_LINE.format(title, "wall time", *cells, verdict).rstrip())
     sys.exit(int(missed))
 
 

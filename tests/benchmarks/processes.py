@@ -1,7 +1,6 @@
 """What whole processes cost."""
 
 import os
-import re
 import statistics
 import subprocess
 import sys
@@ -21,14 +20,13 @@ class Cost(NamedTuple):
     cpu: float | None
     memory: float | None
     size: float
-    timed: float | None
-    """What the process timed itself, and printed as `seconds: 0.02`."""
 
 
 def cost_of(command, bytecode):
     """Runs the command in a new, empty home folder, so that no run finds anything of another.
 
     Only Python's compiled modules last, in the folder `bytecode`, as they do in an installation.
+    CPU time is that of the process and its children, and memory that of the largest of them.
     """
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile() as output:
         folders = "HOME", "APPDATA", "LOCALAPPDATA", "XDG_CACHE_HOME", "XDG_CONFIG_HOME"
@@ -51,8 +49,7 @@ def cost_of(command, bytecode):
         if process.returncode:
             sys.exit(f"{' '.join(map(str, command))} ended with {process.returncode}:\n{said}")
         size = sum(pdf.stat().st_size for pdf in Path(home).rglob("*.pdf"))
-        timed = re.search(r"^seconds: (\S+)", said, re.MULTILINE)
-        return Cost(wall, cpu, memory, size, timed and float(timed[1]))
+        return Cost(wall, cpu, memory, size)
 
 
 def side_by_side(commands, runs, bytecode):

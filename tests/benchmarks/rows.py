@@ -34,18 +34,6 @@ typst.compile(
 """
 # Two processes at once, each with half of the photos.
 _VIPS = 'vipsthumbnail -s 400 -o "$PWD/%s.jpg" "$0"/*[{}].jpg'
-# Prints the median seconds from a key to its face, in the slowest type of deck file.
-_KEYS = """
-import os, statistics, sys
-sys.path.insert(0, sys.argv[1])
-from tests.editor.measure_latency import decks, each_key, new_game, opened
-count, medians = int(sys.argv[2]), []
-for _, name, deck in decks(count):
-    tab, card = opened(new_game(os.getcwd(), name, deck), count)
-    times = each_key(card["text"], lambda text: tab.edit(card["piece"], text=text))
-    medians.append(statistics.median(times))
-print("seconds:", max(medians))
-"""
 _RECORD = """\
 format: 1
 game: ranking
@@ -90,9 +78,6 @@ class Workload:
         """A small scale leaves out the cards, since the number of languages is fixed."""
         part = ["ranking", "--only", "stones"] if self._scale < 0.01 else []
         return rankprint("build", *part, "--lang", "all", "--paper", "a4")
-
-    def keys(self, cards):
-        return python(_KEYS, Path(__file__).parents[2], str(self._scaled(cards)))
 
     def versus_typst(self, cards, language="en"):
         return self.build(cards, language), self.typst(cards, language)
@@ -142,6 +127,8 @@ class Row(NamedTuple):
     """For a row with no second command, this gives the yardstick from our own cost."""
     needs: str | None = None
     """A program without which the row is not measured."""
+    repeats: int = 1
+    """A row whose yardstick is over in a moment takes this many times the runs."""
 
 
 ROWS = {
@@ -186,12 +173,6 @@ ROWS = {
         {"cpu": 11, "wall": 11},
         lambda work: tuple(work.game(games.write_sizes, count) for count in (2_000, 200)),
     ),
-    "editor": Row(
-        "key to face : 100 ms",
-        {"timed": 1},
-        lambda work: (work.keys(5_000),),
-        alone=lambda ours: ours._replace(timed=0.1, wall=None),
-    ),
     "growth": Row(
         "10,000 cards : 1,000",
         {"cpu": 11, "wall": 11},
@@ -209,15 +190,18 @@ ROWS = {
             rankprint("build", "--lang", "en", "--paper", "a4"),
             python("import reportlab.pdfgen.canvas"),
         ),
+        repeats=5,
     ),
     "help": Row(
         "--help : import click, yaml",
         {"cpu": 2, "wall": 2},
         lambda _: (rankprint("--help"), python("import click, yaml")),
+        repeats=5,
     ),
     "score": Row(
         "score : import click, yaml",
         {"cpu": 2, "wall": 2},
         lambda work: (work.score(), python("import click, yaml")),
+        repeats=5,
     ),
 }

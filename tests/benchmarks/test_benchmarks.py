@@ -7,7 +7,7 @@ import pypdfium2 as pdfium
 import pytest
 from click.testing import CliRunner
 
-from tests.benchmarks import decks, processes
+from tests.benchmarks import decks, editors, processes
 from tests.benchmarks.__main__ import main
 from tests.benchmarks.rows import ROWS, Row, Workload, python
 
@@ -20,10 +20,21 @@ def run(*arguments):
 
 @pytest.mark.slow
 def test_every_row_runs_at_a_tiny_size():
-    result = run("--scale", "0.0005")
+    result = run("--scale", "0.0005", *ROWS)
     assert result.exit_code == 0
     for row in ROWS.values():
         assert re.search(f"^{re.escape(row.title)} .*({RATIO}|not installed)", result.output, re.M)
+
+
+@pytest.mark.slow
+@pytest.mark.browser
+@pytest.mark.parametrize("name", editors.ROWS)
+def test_each_editor_is_timed_at_a_tiny_size(name):
+    result = run("--scale", "0.002", name)
+    assert result.exit_code == 0
+    for script in editors.ROWS[name]:
+        for figure in script.figures:
+            assert re.search(rf"^{re.escape(figure.title)} +wall time +\d", result.output, re.M)
 
 
 def test_a_missed_target_fails_the_command(monkeypatch):
