@@ -60,6 +60,7 @@ def record_schema() -> Schema:
         "present": described("Whether each seat is at the table.", list_of(FLAG)),
         "counts": described("By seat, then by column; null for a seat that is away.", counts),
         "players": players,
+        "numbers": numbers,
         "colours": described("By seat.", list_of(one_of(ranking.COLOURS))),
         "house_rules": mapping_of(rules, rules),
         "teams": list_of(team),
