@@ -17,7 +17,9 @@ _SPACE = 3 * MM
 _LONGEST_TEXT, _MOST_NAMES = 200, 12
 # The licence asks for its address in the credit, and a sheet may be printed with no rulebook.
 _LICENCE, _LICENCE_ADDRESS = "CC BY-SA 4.0", "creativecommons.org/licenses/by-sa/4.0"
-_CREDIT_SIZE = 4.5
+_TWO_LINE_SIZE = 4.5
+# The ruler's captions, each with the share of the free length that it may take.
+_CAPTIONS = ("scale", 0.55), ("scale-short", 1.0)
 
 
 class _Fixed(NamedTuple):
@@ -77,18 +79,22 @@ class Labels:
             self._line(t, _BOLD, length / 3) for t in self._numbers(sheet, sheet.total, last_page)
         )
         numbers_width = next((line.width + 1 for line in lines if line), 0.0)
-        start, end = numbers_width + _SPACE, length
-        items: list[Item] = []
-        if sheet.side == "front":
-            end = self._add_ruler(items, start, length, depth)
-        if credited:
-            end = self._add_credit(items, start, end, length, depth)
-        if line := self._shortened(self._game.words.say(self._game.title).text, _BOLD, end - start):
-            items += self._at(line, start, length, depth)
-            start += line.width + _SPACE
-        if line := self._listed(names, end - start):
-            items += self._at(line, start, length, depth)
-            start += line.width + _SPACE
+        start, title = numbers_width + _SPACE, self._game.words.say(self._game.title).text
+        # The ruler's caption gives way before the title or a name does.
+        for captions in (_CAPTIONS, _CAPTIONS[1:]):
+            items: list[Item] = []
+            end = length
+            if sheet.side == "front":
+                end = self._add_ruler(items, start, length, depth, captions)
+            if credited:
+                end = self._add_credit(items, start, end, length, depth)
+            heading = self._shortened(title, _BOLD, end - start)
+            names_start = start + heading.width + _SPACE if heading else start
+            if self._line(_joined(names), _PLAIN, end - names_start):
+                break
+        if heading:
+            items += self._at(heading, start, length, depth)
+        start = self._add_names(items, names, names_start, end, length, depth)
         if sheet.bed.fold and (line := self._line(self._say("fold"), _PLAIN, end - start)):
             items += self._at(line, start, length, depth)
         return _Fixed(Frame(length, depth, tuple(items), shared=True), numbers_width)
@@ -98,16 +104,45 @@ class Labels:
     ) -> float:
         """Draws the art's credit in two small lines before `end`, and gives where it begins."""
         art = f"OpenMoji ({self._say('adapted')})" if self._art_adapted else "OpenMoji"
-        name = self._line(f"{art}, {_LICENCE}", _PLAIN, end - start, _CREDIT_SIZE)
-        address = self._line(_LICENCE_ADDRESS, _PLAIN, end - start, _CREDIT_SIZE)
+        name = self._line(f"{art}, {_LICENCE}", _PLAIN, end - start, _TWO_LINE_SIZE)
+        address = self._line(_LICENCE_ADDRESS, _PLAIN, end - start, _TWO_LINE_SIZE)
         if not (name and address):
             return end
         begins = end - max(name.width, address.width)
-        items += self._at(name, begins, length, depth - _CREDIT_SIZE + 0.3 * MM)
-        items += self._at(address, begins, length, depth + 0.4 * MM)
+        items += self._stacked(name, address, begins, length, depth)
         return begins - _SPACE
 
-    def _add_ruler(self, items: list[Item], start: float, length: float, depth: float) -> float:
+    def _add_names(
+        self,
+        items: list[Item],
+        names: Sequence[str],
+        start: float,
+        end: float,
+        length: float,
+        depth: float,
+    ) -> float:
+        """Draws all the names in one line, or else in two small ones, or else as many as fit."""
+        width = end - start
+        if len(names) <= _MOST_NAMES and not self._line(_joined(names), _PLAIN, width):
+            for count in range(len(names) - 1, 0, -1):
+                upper = self._line(_joined(names[:count]), _PLAIN, width, _TWO_LINE_SIZE)
+                lower = self._line(_joined(names[count:]), _PLAIN, width, _TWO_LINE_SIZE)
+                if upper and lower:
+                    items += self._stacked(upper, lower, start, length, depth)
+                    return start + max(upper.width, lower.width) + _SPACE
+        if line := self._listed(names, width):
+            items += self._at(line, start, length, depth)
+            return start + line.width + _SPACE
+        return start
+
+    def _add_ruler(
+        self,
+        items: list[Item],
+        start: float,
+        length: float,
+        depth: float,
+        captions: Sequence[tuple[str, float]],
+    ) -> float:
         """Draws the ruler and its caption at the far end, and gives where they begin."""
         millimetres = next((n for n in (50, 20, 10) if n * MM <= length / 3.3), 0)
         if not millimetres:
@@ -117,7 +152,7 @@ class Labels:
         left = 0.25 if self._typesetter.right_to_left else begins
         items.append(ruler(left, depth - 0.8 * MM, millimetres, 2.2 * MM))
         end = begins - _SPACE / 2
-        for name, share in (("scale", 0.55), ("scale-short", 1)):
+        for name, share in captions:
             text = self._say(name, length=millimetres)
             if line := self._line(text, _PLAIN, (end - start) * share):
                 items += self._at(line, end - line.width, length, depth)
@@ -129,10 +164,18 @@ class Labels:
         x = length - start - line.width if self._typesetter.right_to_left else start
         return line.items(x, depth - 1.1 * MM - line.baseline, line.width, "center", _INK)
 
+    def _stacked(
+        self, upper: Paragraph, lower: Paragraph, start: float, length: float, depth: float
+    ) -> list[Item]:
+        return [
+            *self._at(upper, start, length, depth - _TWO_LINE_SIZE + 0.3 * MM),
+            *self._at(lower, start, length, depth + 0.4 * MM),
+        ]
+
     def _line(
         self, text: str, style: TextStyle, width: float, size: float = _SIZE
     ) -> Paragraph | None:
-        if not text or width < _SMALLEST:
+        if not text or len(text) > _LONGEST_TEXT or width < _SMALLEST:
             return None
         try:
             return self._typesetter.fit(
@@ -145,14 +188,13 @@ class Labels:
         """Returns as many whole names as fit, and the number of the others."""
         for count in range(min(len(names), _MOST_NAMES), 0, -1):
             others = [f"+{len(names) - count}"] if count < len(names) else []
-            text = " ".join(" · ".join([*names[:count], *others]).split())
-            if len(text) <= _LONGEST_TEXT and (line := self._line(text, _PLAIN, width)):
+            if line := self._line(_joined([*names[:count], *others]), _PLAIN, width):
                 return line
         return None
 
     def _shortened(self, text: str, style: TextStyle, width: float) -> Paragraph | None:
         text = " ".join(text.split())
-        if len(text) <= _LONGEST_TEXT and (whole := self._line(text, style, width)):
+        if whole := self._line(text, style, width):
             return whole
         best, low, high = None, 0, min(len(text), _LONGEST_TEXT)
         while high - low > 1:
@@ -162,6 +204,10 @@ class Labels:
             else:
                 high = middle
         return best
+
+
+def _joined(names: Sequence[str]) -> str:
+    return " ".join(" · ".join(names).split())
 
 
 def ruler(x: float, baseline: float, millimetres: int, height: float) -> Shape:

@@ -177,7 +177,7 @@ def test_faces_are_drawn_a_sheet_at_a_time_and_like_sheets_share_their_marks():
 
 
 def test_a_crowded_label_leaves_out_whole_names():
-    kinds = [f"a rather long name {letter}" for letter in "abcdefghi"]
+    kinds = [f"a rather long name of a kind {letter}" for letter in "abcdefghi"]
     cards = [piece for kind in kinds for piece in pieces(kind, POKER, 1, colour=WHITE)]
     label = text_of(printed(cards, SheetOptions(A4))[1][0])
     shown = sum(kind.title() in label for kind in kinds)
