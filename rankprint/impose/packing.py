@@ -86,7 +86,7 @@ def pack(stocks: Sequence[Stock], gap: float) -> list[Arrangement]:
         openings = _openings(stock, stock.beds, gap, upright=False)
         if turned and not all(grid.turned for _, grid in openings):
             trial = _best_packing(stocks, gap, upright | {index})
-            if _sheet_count(trial) <= _sheet_count(best):
+            if _cost(trial) <= _cost(best):
                 best, upright = trial, upright | {index}
 
     def first_stock(page: Arrangement) -> int:
@@ -95,8 +95,9 @@ def pack(stocks: Sequence[Stock], gap: float) -> list[Arrangement]:
     return sorted(best, key=first_stock)
 
 
-def _sheet_count(arrangements: list[Arrangement]) -> int:
-    return sum(arrangement.repeats for arrangement in arrangements)
+def _cost(pages: list[Arrangement]) -> tuple[int, int]:
+    """Returns the number of sheets, and of those that groups are spread over."""
+    return sum(page.repeats for page in pages), sum(page.repeats for page in pages if page.group)
 
 
 def _best_packing(
@@ -110,7 +111,7 @@ def _best_packing(
         _packing(stocks, gap, upright, _Tactics(*choices))
         for choices in product((False, True), repeat=len(_Tactics._fields))
     )
-    return min(packings, key=lambda pages: (_sheet_count(pages), _shared_blocks(pages)))
+    return min(packings, key=lambda pages: (_cost(pages), _shared_blocks(pages)))
 
 
 def _shared_blocks(arrangements: list[Arrangement]) -> int:
