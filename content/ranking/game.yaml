@@ -28,7 +28,7 @@ added:
   - themes/swap
   - themes/river
   - themes/north-pole
-  - themes/pyjamas
+  - themes/step-on
   - themes/mess
   - themes/trampoline
   - themes/carry
@@ -40,4 +40,6 @@ added:
   - themes/passing-ship
   - themes/strawberries
   - themes/fall-asleep
+  - themes/trolley
+  - themes/seat
   - track/lower

@@ -35,3 +35,5 @@ themes:
   - {id: overrated, text: "Is wildly overrated", tags: [starter]}
   - {id: trouble, text: "Is more trouble than it’s worth"}
   - {id: archaeologists, text: "Will baffle archaeologists in 5,000 years"}
+  - {id: aliens, text: "Is the first thing we should show to aliens", tags: [kids]}
+  - {id: olympics, text: "Deserves its own Olympic sport"}

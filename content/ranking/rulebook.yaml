@@ -17,7 +17,7 @@ blocks:
     size: 180x52mm
     figure:
       crown: {shape: crown, start: 0.5, width: 12, top: 0, height: 8.5, fill: gold}
-      title: {text: {field: game}, start: 0, end: 80, top: 7, height: 23, size: 58, weight: 950, colour: royal, align: start}
+      title: {text: {field: game}, start: 0, end: 80, top: 7, height: 23, size: 58, weight: 950, colour: royal, align: start, with: {own_title: {top: 9.5, height: 20}}}
       motto: {text: Talk your tile to the top. Never let on that it’s yours., start: 0, end: 84, top: 30.5, height: 11, size: 13, weight: 750, align: start}
       facts: {text: 3 to 5 players, start: 0, end: 84, top: 41.5, height: 5, size: 10.5, weight: 750, colour: soft, align: start}
       age: {text: "Ages 8 and up, about 30 minutes", start: 0, end: 84, top: 46.5, height: 5, size: 10.5, weight: 750, colour: soft, align: start}

@@ -31,5 +31,11 @@ added:
   - characters/luigi
   - characters/bowser
   - characters/sonic
-  - characters/creeper
+  - characters/donald-duck
+  - characters/king-julien
+  - characters/homer-simpson
+  - questions/sold-out
+  - questions/scratch
+  - questions/wake-up
+  - questions/umbrella
   - rival-guess

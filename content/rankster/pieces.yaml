@@ -22,4 +22,4 @@ results:
 score-card:
   - {id: score-card, text: Scan to keep score}
 score-sheet:
-  - {id: teams, text: Team game, count: 2}
+  - {id: teams, text: Team game}

@@ -26,3 +26,10 @@ characters:
   - {id: sleeping-beauty, text: "Sleeping Beauty", note: "Fairy-tale princess who overslept by a hundred years", picture: ⏰, tags: [kids]}
   - {id: snow-queen, text: "The Snow Queen", note: "Andersen’s icy monarch, whose palace has no heating", picture: ❄️, tags: [kids]}
   - {id: shere-khan, text: "Shere Khan", note: "Jungle Book tiger with a long grudge and a fear of fire", picture: 🐅, tags: [kids]}
+  - {id: nelson-mandela, text: "Nelson Mandela", note: "South African leader: patient, forgiving and impossible to budge", picture: 🕊️}
+  - {id: anansi, text: "Anansi", note: "Trickster spider of West African tales; lets others do the work", picture: 🕸️}
+questions:
+  - {id: lunchbox, text: "Who would you swap lunchboxes with, without looking inside?", tags: [kids]}
+  - {id: customs, text: "“Anything to declare?” Who keeps the customs officers busy all day?"}
+  - {id: sleepover, text: "Who would want to go home halfway through a sleepover?", tags: [kids]}
+  - {id: desert-island, text: "Shipwrecked! Who eats all the supplies on the first night?", tags: [kids]}

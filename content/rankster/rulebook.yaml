@@ -17,7 +17,7 @@ blocks:
     size: 180x52mm
     figure:
       logo: {shape: podium, start: 0.5, width: 13, top: 0, height: 8, fill: coral, mirror: false}
-      title: {text: {field: game}, start: 0, end: 84, top: 8, height: 22, size: 52, weight: 850, colour: teal, align: start}
+      title: {text: {field: game}, start: 0, end: 84, top: 8, height: 22, size: 52, weight: 850, colour: teal, align: start, with: {own_title: {top: 9.5, height: 20}}}
       motto: {text: Three famous names. One silly question. How well do you know the judge?, start: 0, end: 88, top: 30.5, height: 11, size: 12.5, weight: 600, align: start}
       facts: {text: 3 to 12 players, start: 0, end: 88, top: 41.5, height: 5, size: 10.5, weight: 600, colour: soft, align: start}
       age: {text: "Ages 8 and up, about 20 minutes", start: 0, end: 88, top: 46.5, height: 5, size: 10.5, weight: 600, colour: soft, align: start}

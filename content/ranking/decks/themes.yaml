@@ -52,7 +52,6 @@ themes:
   - {id: superhero, text: "Would inspire the world’s most useless superhero", tags: [kids]}
   - {id: horror-film, text: "Deserves its own horror film", tags: [starter]}
   - {id: flag, text: "Belongs on our family’s flag", tags: [kids, starter]}
-  - {id: olympics, text: "Deserves its own Olympic sport"}
   - {id: followers, text: "Would get a million followers overnight"}
   - {id: love-song, text: "Deserves a love song"}
   - {id: bear, text: "Would win a fight with a bear", tags: [kids]}
@@ -69,7 +68,6 @@ themes:
   - {id: insult, text: "Makes a fine insult if you shout it loudly enough", tags: [kids]}
   - {id: stairs-race, text: "Would win a race down the stairs", tags: [kids]}
   - {id: costume, text: "Would win first prize as a costume", tags: [kids]}
-  - {id: aliens, text: "Is the first thing we should show to aliens", tags: [kids]}
 
   # Big questions
   - {id: monday, text: "Feels like a Monday morning"}
@@ -93,7 +91,7 @@ themes:
   - {id: swap, text: "Is a fair swap for all your toys", tags: [kids]}
   - {id: river, text: "Would get you across a river with dry feet", tags: [kids, starter]}
   - {id: north-pole, text: "Would get you through a night at the North Pole", tags: [kids, starter]}
-  - {id: pyjamas, text: "Would look good printed all over your pyjamas", tags: [kids]}
+  - {id: step-on, text: "Is the worst thing to step on in the dark", tags: [kids]}
   - {id: mess, text: "Would leave the biggest mess after a party", tags: [kids]}
   - {id: trampoline, text: "Should never be allowed on a trampoline", tags: [kids, starter]}
   - {id: carry, text: "Is no fun to carry up ten flights of stairs", tags: [kids]}
@@ -105,3 +103,5 @@ themes:
   - {id: passing-ship, text: "Would get you noticed by a passing ship", tags: [kids]}
   - {id: strawberries, text: "Would keep the birds off your strawberries", tags: [kids]}
   - {id: fall-asleep, text: "Would help you fall asleep", tags: [kids]}
+  - {id: trolley, text: "Would stop a runaway shopping trolley", tags: [kids]}
+  - {id: seat, text: "Would stop anyone from taking your seat"}

@@ -6,8 +6,7 @@ characters:
   - {id: queen-victoria, text: "Queen Victoria", note: "Stern British queen who likes rules, order and her own way", picture: queen-victoria.svg, keepsake: 🫖}
   - {id: henry-viii, text: "Henry VIII", note: "English king with a huge appetite, a short temper and six wives", picture: henry-viii.svg, keepsake: 💍}
   - {id: marie-antoinette, text: "Marie Antoinette", note: "French queen who adores parties and never asks the price", picture: marie-antoinette.svg, keepsake: 🍰}
-  - {id: blackbeard, text: "Blackbeard", note: "Pirate who would rather terrify you than fight you", picture: blackbeard.svg, keepsake: 🏴‍☠️, tags: [kids]}
-  - {id: nelson-mandela, text: "Nelson Mandela", note: "South African leader: patient, forgiving and impossible to budge", picture: nelson-mandela.svg, keepsake: 🕊️}
+  - {id: blackbeard, text: "Blackbeard", note: "Pirate who would rather terrify you than fight you", picture: blackbeard.svg, keepsake: 🏴‍☠️}
   - {id: einstein, text: "Albert Einstein", note: "Playful genius who grasps the universe and mislays his keys", picture: einstein.svg, keepsake: ⚛️, tags: [kids, starter]}
   - {id: marie-curie, text: "Marie Curie", note: "Scientist who hates fuss, ignores danger and never gives up", picture: marie-curie.svg, keepsake: 🧪}
   - {id: leonardo, text: "Leonardo da Vinci", note: "Painter and inventor who starts everything and finishes little", picture: leonardo.svg, keepsake: 🎨}
@@ -38,7 +37,6 @@ characters:
   - {id: merlin, text: "Merlin", note: "Absent-minded wizard of legend who always knows better", picture: merlin.svg, keepsake: 🔮}
   - {id: mulan, text: "Mulan", note: "Warrior of legend who breaks any rule to protect her family", picture: mulan.svg, keepsake: ⚔️, tags: [kids, starter]}
   - {id: midas, text: "King Midas", note: "Greedy king of myth who wishes first and thinks afterwards", picture: midas.svg, keepsake: 💰}
-  - {id: anansi, text: "Anansi", note: "Trickster spider of West African tales; lets others do the work", picture: anansi.svg, keepsake: 🕸️}
   - {id: scheherazade, text: "Scheherazade", note: "Cool-headed storyteller who can talk her way out of anything", picture: scheherazade.svg, keepsake: 📚}
   - {id: santa-claus, text: "Santa Claus", note: "Jolly, generous and keeping a list of everything you do", picture: santa-claus.svg, keepsake: 🎁, tags: [kids, starter]}
   - {id: cupid, text: "Cupid", note: "Love god of Roman myth: armed, airborne and unsupervised", picture: cupid.svg, keepsake: 💘, tags: [kids]}
@@ -93,7 +91,7 @@ characters:
   - {id: moana, text: "Moana", note: "Stubborn young voyager who goes exactly where she was told not to", picture: moana.svg, keepsake: ⛵, tags: [kids]}
   - {id: shrek, text: "Shrek", note: "Grumpy ogre with a soft heart, who wants you out of his swamp", picture: shrek.svg, keepsake: 🧅, tags: [kids, starter]}
   - {id: gru, text: "Gru", note: "Supervillain with grand plans, and a complete softie as a dad", picture: gru.svg, keepsake: 🌙, tags: [kids, starter]}
-  - {id: po, text: "Po, the Kung Fu Panda", note: "Clumsy, excitable fighter who will do anything for a dumpling", picture: po.svg, keepsake: 🥟, tags: [kids]}
+  - {id: po, text: "Po, the Kung Fu Panda", note: "Clumsy, excitable fighter who will do anything for a dumpling", picture: po.svg, keepsake: 🍜, tags: [kids]}
   - {id: dory, text: "Dory", note: "Cheerful, helpful fish who has already forgotten the question", picture: dory.svg, keepsake: 🫧, tags: [kids]}
   - {id: cruella, text: "Cruella de Vil", note: "Rich, rude and a menace at the wheel; wants it, and wants it now", picture: cruella.svg, keepsake: 🐾, tags: [kids]}
   - {id: spongebob, text: "SpongeBob", note: "Loves his job, laughs too loudly and never takes a hint", picture: spongebob.svg, keepsake: 🍍, tags: [kids, starter]}
@@ -104,4 +102,6 @@ characters:
   - {id: luigi, text: "Luigi", note: "Mario’s nervous brother, who trembles and comes along anyway", picture: luigi.svg, keepsake: 👻, tags: [kids]}
   - {id: bowser, text: "Bowser", note: "Mario’s roaring rival: a bad loser who never changes his plan", picture: bowser.svg, keepsake: 🔥, tags: [kids]}
   - {id: sonic, text: "Sonic", note: "Cocky hedgehog who cannot wait, queue or sit still", picture: sonic.svg, keepsake: 💨, tags: [kids, starter]}
-  - {id: creeper, text: "The Creeper", note: "Minecraft’s quiet visitor, who gets too close and then blows up", picture: creeper.svg, keepsake: 💥, tags: [kids]}
+  - {id: donald-duck, text: "Donald Duck", note: "Unlucky, boastful and never more than a second from a tantrum", picture: donald-duck.svg, keepsake: ⚓, tags: [kids]}
+  - {id: king-julien, text: "King Julien", note: "Lemur king of Madagascar, who loves dancing and, above all, himself", picture: king-julien.svg, keepsake: 🪩, tags: [kids]}
+  - {id: homer-simpson, text: "Homer Simpson", note: "Lazy, greedy, loving dad who takes every short cut", picture: homer-simpson.svg, keepsake: 🍩}

@@ -27,7 +27,7 @@ questions:
   - {id: school-play, text: "Who would sulk the longest about playing a tree in the school play?", tags: [kids]}
   - {id: school-gate, text: "Who would embarrass you the most by picking you up from school?", tags: [kids]}
   - {id: school-trip, text: "Who could take thirty children to the zoo and come back with the same thirty?", tags: [kids]}
-  - {id: lunchbox, text: "Who would you swap lunchboxes with, without looking inside?", tags: [kids]}
+  - {id: sold-out, text: "The ice cream sells out just as they reach the front of the queue. Who takes it worst?", tags: [kids]}
   - {id: bully, text: "A bully has taken your ball. Who do you send to get it back?", tags: [kids]}
   - {id: tell-tale, text: "Who would remind the teacher that there was homework?", tags: [kids]}
 
@@ -54,7 +54,7 @@ questions:
   - {id: directions, text: "Who would rather stay lost for three days than ask the way?"}
   - {id: suitcase, text: "Who would pack six suitcases for one night away?", tags: [kids]}
   - {id: long-flight, text: "Fourteen hours in the middle seat. Who do you want next to you?", tags: [starter]}
-  - {id: customs, text: "“Anything to declare?” Who keeps the customs officers busy all day?"}
+  - {id: scratch, text: "You’ve scratched their brand-new car. Who is the hardest to tell?"}
   - {id: hotel, text: "Who would leave a hotel with the towels, the soap and a lamp?"}
   - {id: review, text: "Who would give a sunset a one-star review?"}
   - {id: tandem, text: "Who would secretly stop pedalling on the back of your tandem?"}
@@ -70,7 +70,7 @@ questions:
   - {id: bill, text: "The restaurant bill arrives. Who has “forgotten” their wallet?"}
   - {id: group-chat, text: "Who would send eleven-minute voice messages?"}
   - {id: sad-film, text: "Who would cry at a cartoon and blame it on hay fever?", tags: [starter]}
-  - {id: sleepover, text: "Who would want to go home halfway through a sleepover?", tags: [kids]}
+  - {id: wake-up, text: "Who would you least like to wake up at five in the morning?", tags: [kids]}
   - {id: dance, text: "The music starts and the dance floor is empty. Who goes first?", tags: [kids]}
   - {id: favour, text: "It’s three in the morning and you need a favour, no questions asked. Who do you ring?"}
   - {id: jumper, text: "You knitted them a dreadful jumper. Who actually wears it?", tags: [kids]}
@@ -99,7 +99,7 @@ questions:
   - {id: aliens, text: "Aliens have landed. Who should speak for the Earth?", tags: [kids, starter]}
   - {id: red-button, text: "The big red button says “Do not press”. Who presses it first?", tags: [kids, starter]}
   - {id: bank-robbery, text: "The three of them rob a bank. Whose fault is it that they get caught?", tags: [starter]}
-  - {id: desert-island, text: "Shipwrecked! Who eats all the supplies on the first night?", tags: [kids]}
+  - {id: umbrella, text: "The three of them share one small umbrella. Who ends up soaked?", tags: [kids]}
   - {id: haunted-house, text: "Who would move into a haunted house and drive the ghosts out?", tags: [kids]}
   - {id: dragon, text: "Who could persuade a dragon to become a vegetarian?", tags: [kids]}
   - {id: parachute, text: "Who would you trust to pack your parachute?", tags: [kids]}

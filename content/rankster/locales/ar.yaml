@@ -5,7 +5,7 @@ format: 1
 drop:
   - characters/moses
   - characters/marie-kondo
-  - characters/anansi
+  - characters/homer-simpson
   - characters/goldilocks
   - characters/pippi
   - characters/scrooge
@@ -17,6 +17,7 @@ drop:
   - characters/cupid
   - characters/grinch
   # Retired, and never translated.
+  - characters/anansi
   - characters/sinbad
   - characters/amelia-earhart
   - characters/steve-irwin

@@ -2,7 +2,7 @@
 format: 1
 drop:
   - characters/marie-kondo
-  - characters/anansi
+  - characters/bowser
   - characters/goldilocks
   - characters/scrooge
   - characters/wicked-witch
@@ -12,6 +12,7 @@ drop:
   - characters/scheherazade
   - characters/serena-williams
   # Retired, and never translated.
+  - characters/anansi
   - characters/mansa-musa
   - characters/amelia-earhart
   - characters/steve-irwin

@@ -2,7 +2,7 @@
 format: 1
 drop:
   - characters/marie-kondo
-  - characters/anansi
+  - characters/bowser
   - characters/scrooge
   - characters/wicked-witch
   - characters/pippi
@@ -12,6 +12,7 @@ drop:
   - characters/serena-williams
   - characters/grinch
   # Retired, and never translated.
+  - characters/anansi
   - characters/mansa-musa
   - characters/amelia-earhart
   - characters/steve-irwin

@@ -3,7 +3,7 @@ format: 1
 drop:
   - characters/blackbeard
   - characters/marie-kondo
-  - characters/anansi
+  - characters/homer-simpson
   - characters/pippi
   - characters/scrooge
   - characters/wicked-witch
@@ -12,6 +12,7 @@ drop:
   - characters/henry-viii
   - characters/grinch
   # Retired, and never translated.
+  - characters/anansi
   - characters/mansa-musa
   - characters/amelia-earhart
   - characters/steve-irwin

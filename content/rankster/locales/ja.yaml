@@ -1,7 +1,7 @@
 # Characters for Japanese tables. Model-written, and not checked by native speakers.
 format: 1
 drop:
-  - characters/anansi
+  - characters/homer-simpson
   - characters/goldilocks
   - characters/scooby-doo
   - characters/garfield
@@ -12,6 +12,7 @@ drop:
   - characters/bob-marley
   - characters/frida-kahlo
   # Retired, and never translated.
+  - characters/anansi
   - characters/mansa-musa
   - characters/amelia-earhart
   - characters/steve-irwin

@@ -2,7 +2,7 @@
 format: 1
 drop:
   - characters/queen-victoria
-  - characters/anansi
+  - characters/bowser
   - characters/pippi
   - characters/scrooge
   - characters/mary-poppins
@@ -12,6 +12,7 @@ drop:
   - characters/scheherazade
   - characters/blackbeard
   # Retired, and never translated.
+  - characters/anansi
   - characters/mansa-musa
   - characters/amelia-earhart
   - characters/steve-irwin

@@ -3,7 +3,7 @@ format: 1
 drop:
   - characters/blackbeard
   - characters/marie-kondo
-  - characters/anansi
+  - characters/bowser
   - characters/goldilocks
   - characters/wicked-witch
   - characters/elvis
@@ -12,6 +12,7 @@ drop:
   - characters/henry-viii
   - characters/serena-williams
   # Retired, and never translated.
+  - characters/anansi
   - characters/mansa-musa
   - characters/amelia-earhart
   - characters/steve-irwin

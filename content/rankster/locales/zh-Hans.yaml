@@ -2,7 +2,7 @@
 format: 1
 drop:
   - characters/bob-marley
-  - characters/anansi
+  - characters/homer-simpson
   - characters/goldilocks
   - characters/mary-poppins
   - characters/scrooge
@@ -12,6 +12,7 @@ drop:
   - characters/blackbeard
   - characters/wicked-witch
   # Retired, and never translated.
+  - characters/anansi
   - characters/mansa-musa
   - characters/amelia-earhart
   - characters/steve-irwin
