@@ -43,13 +43,13 @@ front:
   text:
     text: {field: text}
     inset: 5
-    top: 52.8
-    bottom: 21.9
+    top: 53.4
+    bottom: 22.7
     size: 21
     min_size: 6
     weight: 800
     leading: 1
-    with: {bilingual: {top: 48.8}, small: {top: 48.8, bottom: 25.4}, photo: {top: 54}}
+    with: {bilingual: {top: 49}, small: {top: 48.8, bottom: 25.4}, photo: {top: 54.2}}
     without: {picture: {top: 22, size: 26}, note: {bottom: 6}}
   rule: {shape: line, when: note, width: 10, bottom: 21.1, height: 0, stroke: accent, stroke_width: 0.5, with: {small: {bottom: 24.8}}}
   note:

@@ -3,10 +3,17 @@ name: Themes
 size: mini
 colours: {accent: royal, trim: gold}
 front:
-  frame: {shape: rectangle, inset: 2.4, top: 12, radius: 2.2, stroke: accent, stroke_width: 0.5}
-  battlements: {shape: battlements, start: 2.15, end: 2.15, top: 8.2, height: 6.2, fill: accent}
-  crown: {shape: crown, width: 6.6, top: 3.2, height: 5.2, fill: trim}
-  picture: {picture: {field: picture}, start: 6, end: 6, top: 16.5, height: 15, when: picture}
+  frame: {shape: rectangle, inset: 2.4, top: 12, radius: 2.2, stroke: accent, stroke_width: 0.5, with: {photo: {top: 2.4}}}
+  battlements: {shape: battlements, unless: photo, start: 2.15, end: 2.15, top: 8.2, height: 6.2, fill: accent}
+  crown: {shape: crown, unless: photo, width: 6.6, top: 3.2, height: 5.2, fill: trim}
+  picture:
+    picture: {field: picture}
+    when: picture
+    start: 6
+    end: 6
+    top: 16.5
+    height: 15
+    with: {photo: {start: 2.65, end: 2.65, top: 2.65, height: 35, radius: 2, fit: photo}}
   text:
     text: {field: text}
     inset: 4.6
@@ -15,7 +22,7 @@ front:
     size: 16
     weight: 850
     leading: 1.12
-    with: {picture: {top: 32.5}, note: {bottom: 20}}
+    with: {picture: {top: 32.5}, note: {bottom: 20}, photo: {top: 38.6, bottom: 8.2, min_size: 6}}
   note:
     text: {field: note}
     inset: 4.6
@@ -25,8 +32,9 @@ front:
     weight: 600
     leading: 1.1
     colour: soft
-  up: {shape: up, start: 39.5%, width: 4, bottom: 4.8, height: 4, fill: trim}
-  down: {shape: down, end: 39.5%, width: 4, bottom: 4.4, height: 4, fill: accent}
+    with: {photo: {top: 55.4, bottom: 3, min_size: 4}}
+  up: {shape: up, unless: photo, start: 39.5%, width: 4, bottom: 4.8, height: 4, fill: trim}
+  down: {shape: down, unless: photo, end: 39.5%, width: 4, bottom: 4.4, height: 4, fill: accent}
 back:
   panel: {shape: rectangle, inset: 3.5, radius: 3, fill: trim, with: {bleed: {inset: 0, radius: 0}}}
   tower:

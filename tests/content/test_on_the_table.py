@@ -1,5 +1,7 @@
 """What the pieces must do on a table, measured from their PDFs."""
 
+import re
+from collections import Counter
 from itertools import combinations
 
 import pytest
@@ -93,26 +95,72 @@ def test_the_start_of_the_track_holds_five_markers(tmp_path):
     assert ((right - left) // side) * ((bottom - top) // side) >= 5
 
 
-def family(folder, size, base="rankster", kind="characters"):
+def family(folder, size, base="rankster", kind="characters", more=""):
     photo = Image.new("RGB", size, "#00c800")
     ImageDraw.Draw(photo).rectangle((0, 0, size[0], size[1] // 40), fill="#0000c8")
     (folder / "pictures").mkdir()
     photo.save(folder / "pictures" / "gran.jpg", quality=95)
     keys = "title: The Okafor Family Edition\ncover: gran.jpg\ndedication: For Gran, at 80"
     write(folder, "game.yaml", f"extends: {base}\n{keys}\n")
-    write(folder, "decks/own.yaml", f"{kind}: [{{id: gran, text: Gran, picture: gran.jpg}}]\n")
+    write(
+        folder, "decks/own.yaml", f"{kind}: [{{id: gran, text: Gran, picture: gran.jpg{more}}}]\n"
+    )
     return folder
 
 
 @pytest.mark.parametrize("size", [(900, 1600), (900, 1200), (1200, 900), (1600, 900)])
+@pytest.mark.parametrize("full", [False, True], ids=["plain", "with a note and two languages"])
 @pytest.mark.parametrize(
-    ("base", "kind", "area"), [("rankster", "characters", 5645), ("ranking", "tiles", 1521)]
+    ("base", "kind", "area"),
+    [
+        ("rankster", "characters", 5645),
+        ("rankster", "questions", 5645),
+        ("ranking", "tiles", 1521),
+        ("ranking", "themes", 2823),
+    ],
 )
-def test_a_photo_covers_two_fifths_of_its_card_and_keeps_its_top(tmp_path, size, base, kind, area):
-    (image,) = faces(family(tmp_path, size, base, kind), tmp_path, card=f"{kind}/gran").values()
+def test_a_photo_covers_two_fifths_of_its_card_and_keeps_its_top(
+    tmp_path, size, full, base, kind, area
+):
+    game = family(tmp_path, size, base, kind, ", note: Knows best" if full else "")
+    write(game, "locales/uk.po", f'msgctxt "cards/{kind}/gran/text"\nmsgid "Gran"\nmsgstr "Баба"\n')
+    options = {"second_lang": "uk"} if full else {}
+    (image,) = faces(game, tmp_path, card=f"{kind}/gran", **options).values()
     body, top = (area_of(image, colour).getbbox() for colour in ("#00c800", "#0000c8"))
     # Smoothing blurs one pixel at each edge.
     assert (body[2] - body[0] + 1) * (body[3] - top[1] + 1) / PER_MM**2 >= 0.4 * area
+
+
+@pytest.mark.parametrize(
+    ("base", "kind", "words", "note_words"),
+    [("ranking", "tiles", 6, 4), ("ranking", "themes", 11, 12), ("rankster", "questions", 28, 20)],
+)
+def test_a_photo_leaves_room_for_the_words_that_a_drawing_does(
+    tmp_path, base, kind, words, note_words
+):
+    game = family(tmp_path, (1200, 900), base, kind)
+    card = f"text: {'hello ' * words}, note: {'hello ' * note_words}"
+    for picture in ("🐙", "gran.jpg"):
+        write(game, "decks/own.yaml", f"{kind}: [{{id: gran, {card}, picture: {picture}}}]\n")
+        assert text_of(game, tmp_path, card=f"{kind}/gran").count("hello") == words + note_words
+
+
+def test_the_boards_take_two_sheets_even_where_a_third_would_cost_nothing(tmp_path):
+    write(tmp_path, "game.yaml", "extends: ranking\nkeep: [tiles/pizza, themes/hat]\n")
+    options = {"paper": "a4", "tuck_box": True, "no_qr": True}
+    (file,) = rankprint.build(tmp_path, output=tmp_path / "out.pdf", **options).files
+    assert len({face.page for face in file.pieces if face.kind in ("tower", "track")}) == 2
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("game", ["ranking", "rankster"])
+def test_no_sheet_is_printed_for_one_card_and_every_label_is_whole(tmp_path, game, paper):
+    (file,) = rankprint.build(game, paper=paper, low_ink=True, output=tmp_path).files
+    on_page = Counter(face.page for face in file.pieces)
+    cards = [face for face in file.pieces if max(face.box_mm[2:]) < 100]
+    assert min(on_page[card.page] for card in cards) > 1
+    with open_pdf(file.path) as pdf:
+        assert re.findall(r"\+\d|…", pdf.all_text()) == []
 
 
 @pytest.mark.parametrize(("base", "kind"), [("rankster", "characters"), ("ranking", "tiles")])
