@@ -55,7 +55,7 @@ def test_extends_starts_from_another_kind_and_none_from_nothing(tmp_path):
         dare, question = (
             [face for face in faces if face.kind == k] for k in ("dares", "questions")
         )
-        assert [face.text for face in (*dare, question[0])] == ["Hop", "Dare", "Who"]
+        assert [face.text for face in (*dare, question[0])] == ["Hop", "Dare Trial", "Who"]
         assert sorted(dare[0].size) == approx([44.45, 63.5], abs=0.01)
 
 

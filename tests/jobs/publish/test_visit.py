@@ -106,7 +106,9 @@ def test_a_game_is_made_printed_and_scored_and_survives_a_new_version(
 
 def a_short_pass(name, root, port, url, games, result):
     def call(operation, payload="", **args):
-        return window.evaluate(f"({CALL})({json.dumps([operation, args, payload])})")
+        data, output = window.evaluate(f"({CALL})({json.dumps([operation, args, payload])})")
+        assert "error" not in data, data
+        return data, output
 
     with hosted(root, port), BROWSERS[name]() as window:
         window.goto(f"{url}edit/")
