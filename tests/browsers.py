@@ -10,6 +10,7 @@ import os
 import shutil
 import signal
 import socket
+import sqlite3
 import subprocess
 import tempfile
 import time
@@ -128,6 +129,25 @@ def webkit():
         until(lambda: request("/status", None))
         session = request("/session", {"capabilities": {}})["sessionId"]
         yield Window(lambda _name, path, body: request(f"/session/{session}/{path}", body))
+
+
+@contextmanager
+def undriven_webkit(url, home):
+    """Opens `url` in WebKit as a user does. Under WebDriver it keeps no cache and no storage."""
+    program = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"))
+    folders = {"HOME": home, "XDG_CACHE_HOME": f"{home}/cache", "XDG_DATA_HOME": f"{home}/data"}
+    command = ("xvfb-run", "--auto-servernum", program, url)
+    with _started(*command, **folders, WEBKIT_DISABLE_COMPOSITING_MODE="1"):
+        yield
+
+
+def webkit_storage(home):
+    """Returns what pages have put into localStorage, as far as WebKit has written it to disk."""
+    rows = []
+    for path in Path(home).rglob("*.localstorage"):
+        with suppress(sqlite3.OperationalError), closing(sqlite3.connect(path)) as database:
+            rows += database.execute("SELECT key, value FROM ItemTable")
+    return {key: value.decode("utf-16-le") for key, value in rows}
 
 
 BROWSERS = {"firefox": firefox, "webkit": webkit}

@@ -56,6 +56,14 @@ def test_the_table_lines_up_with_wide_characters(score):
     ]
 
 
+def test_the_table_tells_being_away_from_scoring_nothing(score):
+    record = "game: score-pad\nplayers: ['', '', Cho]\nnumbers: [1, 3, 2]\n"
+    assert score(record + "rounds: [{counts: [0, null, 4]}]").stdout.splitlines()[:3:2] == [
+        "Round  Starts    Player 1  Player 3  Cho",
+        "    1  Player 1         0         -    4",
+    ]
+
+
 @pytest.mark.parametrize(
     ("text", "verdict"),
     [

@@ -1,16 +1,26 @@
-"""Rounds are played in Firefox and WebKit too, and in Firefox the page opens with no server."""
+"""Rounds are played in Firefox and WebKit too, and in both the page opens with no server."""
 
+import json
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
+from rankprint.diagnostics import Report
 from rankprint.helper.page import render_page
 from rankprint.helper.page_server import PageServer
-from tests.browsers import BROWSERS
-from tests.helper.games import PAD, TEAMS, until
+from rankprint.translation.helper_words import helper_wordings
+from tests import browsers
+from tests.helper.games import PAD, RANKING, TEAMS, until
 from tests.helper.support import fragment, running
 from tests.namespaces import isolated
+
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.browser,
+    pytest.mark.skipif(sys.platform != "linux", reason="these are Linux's builds of the browsers"),
+]
 
 TOTALS = "[...document.querySelectorAll('output.total')].map(total => +total.dataset.value)"
 GAP_UNDER_FIELDSETS = """Math.max(...[...document.querySelectorAll("fieldset")].map(
@@ -31,7 +41,7 @@ def an_evening(name, scans_away):
             window.click(selector)
         assert window.evaluate("self.fault ?? null") is None
 
-    with BROWSERS[name]() as window:
+    with browsers.BROWSERS[name]() as window:
         with running(PageServer(render_page({}), "127.0.0.1", 0)) as port:
             page = f"http://127.0.0.1:{port}/"
             scan(page + fragment(until(PAD, 0)))
@@ -56,10 +66,7 @@ def an_evening(name, scans_away):
     return seen
 
 
-@pytest.mark.slow
-@pytest.mark.browser
-@pytest.mark.skipif(sys.platform != "linux", reason="these are Linux's builds of the browsers")
-# Under WebDriver, WebKit runs a private session, which has no cache to open the page from.
+# WebKit has no cache while it is driven, so its scans are the next test.
 @pytest.mark.parametrize(("name", "scans_away"), [("firefox", 3), ("webkit", 0)])
 def test_rounds_are_played_and_scans_work_with_the_server_gone(name, scans_away):
     assert isolated(an_evening, name, scans_away) == {
@@ -68,3 +75,29 @@ def test_rounds_are_played_and_scans_work_with_the_server_gone(name, scans_away)
         "ranking": [4, 6, 3],
         "away": [[4, 6, 3]] * scans_away,
     }
+
+
+def scans_in_webkit(home, languages):
+    """Returns the game that each scan opens. The card's language shows that the page has run."""
+
+    def scan(address, language):
+        def settings():
+            saved = json.loads(browsers.webkit_storage(home).get("rankprint:settings", "{}"))
+            return saved.get("language") == language and saved
+
+        with browsers.undriven_webkit(f"{address}&lang={language}", home):
+            opened = browsers.until(settings)["current"]
+            # The page goes on to renew its copy, which must not cost it the one that it has.
+            time.sleep(3)
+            browsers.until(lambda: list(Path(home).rglob("Records/*/Resource/*")))
+            return opened
+
+    html = render_page(helper_wordings([], Report()))
+    with running(PageServer(html, "127.0.0.1", 0)) as port:
+        page = f"http://127.0.0.1:{port}/"
+        scan(page + fragment({**until(RANKING, 1), "id": "tonight"}), "en")
+    return [scan(page + "#game=ranking", language) for language in languages]
+
+
+def test_three_scans_in_a_restarted_webkit_open_the_game_with_the_server_gone(tmp_path):
+    assert isolated(scans_in_webkit, str(tmp_path), ["de", "fr", "es"]) == ["tonight"] * 3
