@@ -63,7 +63,8 @@ class _Watch:
     pictures: list[int]
     """The slots among these and itself that hold no text."""
     sights: dict[object, _Sight]
-    meets_fixed_words: bool
+    words_above: list[int]
+    """The texts among its neighbours that are drawn after it."""
     is_clear: bool = False
     """Whether it shows on every card that leaves its threats empty."""
 
@@ -115,10 +116,10 @@ class Judge:
             art = [n for n in (position, *near) if n == position or not is_text[n]]
             sights = memory.setdefault(tuple(_look_of(steps[n].placed) for n in art), {})
             pictures = [n for n in slots if not is_text[n]]
-            fixed = any(is_text[n] and n not in slots for n in near)
+            words = [n for n in near if n > position and is_text[n]]
             others = [n for n in slots if n != position]
             threats = [n for n in others if n > position or not is_text[n]]
-            watch = _Watch(position, near, others, threats, pictures, sights, fixed)
+            watch = _Watch(position, near, others, threats, pictures, sights, words)
             if position not in slots:
                 watch.is_clear = self._flaw(watch, {}, {}) is None
             yield watch
@@ -133,9 +134,13 @@ class Judge:
             sight = watch.sights[key] = _Sight()
         sight.looks += 1
         if self._is_text[watch.position]:
+            if all(sight.survey) and not watch.words_above:
+                # Any words show here, so this card's need no look.
+                watch.is_clear |= not any(key)
+                return None
             flaw = self._text_flaw(sight, *self._around(watch, filled, layers))
-            is_settled = all(sight.survey) and not any(key) and not watch.meets_fixed_words
-            watch.is_clear |= is_settled
+            meets_fixed_words = any(n not in watch.slots for n in watch.words_above)
+            watch.is_clear |= all(sight.survey) and not any(key) and not meets_fixed_words
             return flaw
         if sight.looks == 1:
             sight.flaw = art_flaw(*self._around(watch, filled, layers), self._surface)

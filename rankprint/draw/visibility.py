@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import islice
-from math import ceil
+from math import ceil, dist
 from typing import Literal, NamedTuple
 
 from rankprint.draw.contrast import PAPER, contrast, laid_over
@@ -230,9 +231,13 @@ def _lost_picture(layer: Layer, above: Sequence[Layer], on: Surface) -> Flaw | N
             return None
     if lost and is_whole:
         # Finding the picture's own paint is slow, so it stops once more is seen than is lost.
+        middle = x + width / 2, y + height / 2
+        likeliest = sorted((p for p in points if p not in lost), key=partial(dist, middle))
+        shown = list(islice((p for p in likeliest if layer.is_painted_at(*p)), len(lost) + 1))
+        if len(shown) > len(lost):
+            return None
         painted = {point: flaw for point, flaw in lost.items() if layer.is_painted_at(*point)}
-        shown = (point for point in points if point not in lost and layer.is_painted_at(*point))
-        if next(islice(shown, len(painted), None), None):
+        if len(shown) > len(painted):
             return None
         lost = painted or (lost if 2 * len(lost) >= len(points) else {})
     return Counter(lost.values()).most_common(1)[0][0] if lost else None
