@@ -25,6 +25,7 @@ from rankprint.model.frames import (
     TextRun,
     Typeface,
 )
+from rankprint.model.outlines import hull, rectangle
 from rankprint.text.fonts import open_face
 from rankprint.text.letter_strokes import stroke_of
 from rankprint.writers.pdf.colours import Colours
@@ -40,6 +41,7 @@ _RESOURCE_KINDS = {"F": "Font", "X": "XObject", "G": "ExtGState"}
 _LARGE_TYPE, _THICK_LINE = 24, 2
 _EMPTY_STRING = re.compile(r"(?<!\\)\(\)")
 _typeface = attrgetter("typeface")
+_AS_IT_IS = Placed(Frame(0, 0, ()))[1:]
 # Whole numbers are quickest spelt from a list, whose end serves for the negative ones.
 _MOST_WHOLE = 1500
 _WHOLE_X = list(map(str, [*range(_MOST_WHOLE), *range(-_MOST_WHOLE, 0)]))
@@ -105,6 +107,8 @@ class Painter:
         self._x = _Spellings(number)
         self._y = _Spellings(lambda y: number(-y))
         self._hundredths = _Spellings(lambda count: number(count / 100))
+        # The pieces of a sheet have the same one.
+        self._clip = lru_cache(maxsize=16)(self._clipping)
 
     def draw(self, frame: Frame, prelude: str = "") -> PageContent:
         sheet = _Sheet()
@@ -146,6 +150,7 @@ class Painter:
         """Draws runs that follow one another as one text object."""
         put, hundredths = sheet.operators.append, self._hundredths
         line_x = line_y = 0
+        last_colour, last_size = "", 0.0
         for run in runs:
             if run.stroke:
                 self._placed(stroke_of(run), sheet)
@@ -154,9 +159,11 @@ class Painter:
             left, baseline, size, colour, words, _, _ = run
             if not words:
                 continue
-            if (fill := self._fill(colour, size < _LARGE_TYPE)) != state.fill:
-                state.fill = fill
-                put(fill)
+            if colour != last_colour or size != last_size:
+                last_colour, last_size = colour, size
+                if (fill := self._fill(colour, size < _LARGE_TYPE)) != state.fill:
+                    state.fill = fill
+                    put(fill)
             # Lines are placed from one another, in whole hundredths so that no error adds up.
             x, y = round(left * 100), round(baseline * -100)
             put(f"{hundredths[x - line_x]} {hundredths[y - line_y]} Td")
@@ -247,25 +254,37 @@ class Painter:
                     steps.append("h ")
         return "".join(steps)
 
+    def _clipping(self, outline: Outline) -> str:
+        box = hull([(at[-2], at[-1]) for contour in outline for at in contour if at] or [(0, 0)])
+        if any(outline) and outline != rectangle(box):
+            return f"{self._path(outline)}W n\n"
+        return f"{' '.join(map(number, (box.x, -box.y, box.width, -box.height)))} re W n\n"
+
     def _placed(self, placed: Placed, sheet: _Sheet) -> list[Link]:
         frame, x, y, scale, turn, clip, text, opacity = placed
         put = sheet.operators.append
+        if frame.shared and placed[1:] == _AS_IT_IS:
+            return self._as_form(frame, False, sheet)
         put(f"q {_turned(scale, turn)} {self._x[x]} {self._y[y]} cm\n")
         if clip is not None:
-            put(f"{self._path(clip) or '0 0 0 0 re '}W n\n")
-        if (fades := opacity < 1) or frame.shared:
-            reference, content = self._forms.get((frame, fades)) or self._form(frame, fades)
-            links = content.links
-            sheet.transparent |= content.transparent
-            if fades:
-                put(self._faded(opacity, sheet))
-            put(f"/{_use('X', reference, sheet)} Do ")
+            put(self._clip(clip))
+        if fades := opacity < 1:
+            put(self._faded(opacity, sheet))
+        if fades or frame.shared:
+            links = self._as_form(frame, fades, sheet)
         else:
             links = self._items(frame, sheet)
         put("Q\n")
         if text:
             self._reading(placed, sheet)
         return [Link(_moved(link.box, placed), link.url) for link in links] if links else links
+
+    def _as_form(self, frame: Frame, is_group: bool, sheet: _Sheet) -> list[Link]:
+        """Draws a frame as a form, and returns the links in it."""
+        reference, content = self._forms.get((frame, is_group)) or self._form(frame, is_group)
+        sheet.transparent |= content.transparent
+        sheet.operators.append(f"/{_use('X', reference, sheet)} Do ")
+        return content.links
 
     def _reading(self, placed: Placed, sheet: _Sheet) -> None:
         if self._inkless is None or self._inkless.full:

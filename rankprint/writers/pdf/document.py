@@ -11,8 +11,8 @@ from rankprint.writers.pdf import record
 from rankprint.writers.pdf.colours import Colours
 from rankprint.writers.pdf.content import Painter
 from rankprint.writers.pdf.objects import PdfFile, Value, number, text_string
+from rankprint.writers.pdf.page_tree import PageTree
 
-_PAGES_A_BRANCH = 512
 _DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
@@ -31,23 +31,17 @@ def write_pdf(pages: Iterable[Page], stream: BinaryIO, info: PdfInfo) -> int:
     """Writes the pages to the stream as a PDF, and returns how many there were."""
     file = PdfFile(stream)
     painter = Painter(file, info.colours)
-    # The pages form a tree of two levels, since some viewers limit the length of an array.
-    branches: dict[str, list[str]] = {}
-    count = 0
+    tree = PageTree(file)
     bookmarks: list[tuple[str, str]] = []
     for page in pages:
-        if count % _PAGES_A_BRANCH == 0:
-            branch = file.reserve()
-        reference = file.add({**_page(file, painter, page, info.colours), "Parent": branch})
-        branches.setdefault(branch, []).append(reference)
-        count += 1
+        reference = tree.add(_page(file, painter, page, info.colours))
         bookmarks += [(title, reference) for title in page.bookmarks]
         # Or it would live on while the next page is laid out.
         del page
     painter.embed_fonts()
     catalogue: dict[str, Value | None] = {
         "Type": "/Catalog",
-        "Pages": _page_tree(file, branches, count),
+        "Pages": tree.close(),
         "OutputIntents": info.colours.output_intents(file),
         "Lang": text_string(info.language),
         "Outlines": _outline(file, bookmarks) if bookmarks else None,
@@ -67,20 +61,13 @@ def write_pdf(pages: Iterable[Page], stream: BinaryIO, info: PdfInfo) -> int:
         "Producer": "(Rankprint, with ReportLab and HarfBuzz)",
     }
     file.close(file.add(catalogue), file.add(about))
-    return count
+    return tree.count
 
 
 def pdf_bytes(pages: Iterable[Page], info: PdfInfo) -> bytes:
     stream = io.BytesIO()
     write_pdf(pages, stream, info)
     return stream.getvalue()
-
-
-def _page_tree(file: PdfFile, branches: dict[str, list[str]], count: int) -> str:
-    root = file.reserve()
-    for branch, leaves in branches.items():
-        file.add({"Type": "/Pages", "Kids": leaves, "Count": len(leaves), "Parent": root}, branch)
-    return file.add({"Type": "/Pages", "Kids": list(branches), "Count": count}, root)
 
 
 def _page(

@@ -22,7 +22,9 @@ from rankprint.writers.pdf.objects import PdfFile, Value, number, text_string, u
 _ESCAPES = {ord("\\"): "\\\\", ord("("): "\\(", ord(")"): "\\)", ord("\r"): "\\r"}
 _MOST_WORDS = 50_000
 # Codes have 16 bits, and one more word must always fit.
-_MOST_CODES = 45_000
+_MOST_CODES = 37_000
+# The first codes are spelt as a space and a digit, like the numbers round them, and so pack better.
+_FIRST_CODE = int.from_bytes(b" -")
 _MOST_CHARACTERS_A_CODE = 16
 # A PDF has no use for a font's layout rules, vertical metrics, colours or bitmaps.
 _UNUSED_TABLES = b"GSUB,GPOS,GDEF,BASE,MATH,STAT,gasp,vhea,vmtx,COLR,CPAL,SVG ,sbix,CBDT,CBLC"
@@ -206,7 +208,7 @@ class _TrueTypeFont(TextFont):
             glyphs = [Composite(parts, width), *[Composite((), width)] * (len(texts) - 1)]
         spelling, width = "", round(width * self._thousandths)
         for glyph, piece in zip(glyphs, texts, strict=True):
-            code = self._codes.setdefault((glyph, piece), len(self._codes) + 1)
+            code = self._codes.setdefault((glyph, piece), _FIRST_CODE + len(self._codes))
             self._texts[code], self._widths[code] = piece, width
             spelling += _in_string(code)
         return spelling, advance * self._thousandths - width * len(texts)
@@ -230,7 +232,8 @@ class _TrueTypeFont(TextFont):
             program = with_composites(subset, added)
         measures = self._measures(subset)
         measures["FontFile2"] = file.add_stream({"Length1": len(program)}, program)
-        self._describe(file, self._typeface.name, measures, [0, *(numbers[g] for g in shown)])
+        glyph_map = [0] * _FIRST_CODE + [numbers[glyph] for glyph in shown]
+        self._describe(file, self._typeface.name, measures, glyph_map)
 
 
 class _CffFont(TextFont):

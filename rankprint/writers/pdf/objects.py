@@ -1,4 +1,4 @@
-"""Writes a PDF's outer structure with reportlab's objects. No other module imports reportlab.
+"""Writes a PDF's objects, and has reportlab index them. No other module imports reportlab.
 
 reportlab's canvas keeps a whole document in memory until it is saved. Here each object goes to the
 stream as soon as it is complete, and nothing depends on the global `rl_config` or on the clock.
@@ -15,12 +15,8 @@ from reportlab.pdfbase import pdfdoc
 Value: TypeAlias = "str | int | Sequence[Value] | Mapping[str, Value | None]"
 """A string is PDF syntax, such as a name or a reference. A key whose value is None is left out."""
 
-# zlib's usual 6 takes over twice as long, for a file that is a twentieth smaller.
-_EFFORT = 4
-
-
-class _Dictionary(pdfdoc.PDFDictionary):
-    multiline = False
+# A higher one takes longer, and finds next to nothing more.
+_EFFORT = 6
 
 
 class PdfFile:
@@ -42,8 +38,7 @@ class PdfFile:
         return reference
 
     def add(self, entries: Mapping[str, "Value | None"], reference: str | None = None) -> str:
-        spelt = {key: _syntax(value).encode("ascii") for key, value in _known(entries)}
-        return self._add(_Dictionary(spelt).format(self._document), reference)
+        return self._add(_syntax(entries).encode("ascii"), reference)
 
     def add_stream(
         self, entries: Mapping[str, "Value | None"], data: bytes, effort: int = _EFFORT
@@ -75,15 +70,12 @@ class PdfFile:
         self._length += len(data)
 
 
-def _known(entries: Mapping[str, "Value | None"]) -> list[tuple[str, Value]]:
-    return [(key, value) for key, value in sorted(entries.items()) if value is not None]
-
-
-def _syntax(value: Value) -> str:
+def _syntax(value: "Value | Mapping[str, Value | None]") -> str:
     if isinstance(value, (str, int)):
         return str(value)
     if isinstance(value, Mapping):
-        return f"<< {' '.join([f'/{key} {_syntax(item)}' for key, item in _known(value)])} >>"
+        known = [f"/{key} {_syntax(item)}" for key, item in value.items() if item is not None]
+        return f"<<{''.join(known)}>>"
     return f"[{' '.join(map(_syntax, value))}]"
 
 
