@@ -1,6 +1,6 @@
 # Twenty rounds are the most that a team game can have: ten players against two.
 format: 1
-name: Score sheets
+name: Score sheet
 size: 190x132mm
 font: Rubik
 # Teams are marked by shapes, which need no translation.

@@ -42,4 +42,12 @@ added:
   - themes/fall-asleep
   - themes/trolley
   - themes/seat
+  - themes/fair-prize
+  - themes/dragon-gold
+  - themes/ride
+  - themes/snowball
+  - themes/dull-party
+  - themes/stand-in
+  - themes/exam
+  - themes/guests
   - track/lower

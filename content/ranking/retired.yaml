@@ -37,3 +37,11 @@ themes:
   - {id: archaeologists, text: "Will baffle archaeologists in 5,000 years"}
   - {id: aliens, text: "Is the first thing we should show to aliens", tags: [kids]}
   - {id: olympics, text: "Deserves its own Olympic sport"}
+  - {id: carry, text: "Is no fun to carry up ten flights of stairs", tags: [kids]}
+  - {id: cinema, text: "Could be smuggled into the cinema under your coat", tags: [kids]}
+  - {id: shipwreck, text: "Is worth a place in the lifeboat", tags: [kids]}
+  - {id: trolley, text: "Would stop a runaway shopping trolley", tags: [kids]}
+  - {id: complain, text: "Would ask to speak to the manager", tags: [starter]}
+  - {id: ego, text: "Thinks far too highly of itself"}
+  - {id: cheat, text: "Would cheat at this game"}
+  - {id: holiday, text: "Needs a holiday more than you do"}

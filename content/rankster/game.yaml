@@ -38,4 +38,11 @@ added:
   - questions/scratch
   - questions/wake-up
   - questions/umbrella
+  - questions/teacher-talk
+  - questions/bedroom
+  - questions/clothes
+  - questions/party-planner
+  - questions/bike-lesson
+  - questions/checkout
+  - questions/life-story
   - rival-guess

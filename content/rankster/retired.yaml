@@ -33,3 +33,10 @@ questions:
   - {id: customs, text: "“Anything to declare?” Who keeps the customs officers busy all day?"}
   - {id: sleepover, text: "Who would want to go home halfway through a sleepover?", tags: [kids]}
   - {id: desert-island, text: "Shipwrecked! Who eats all the supplies on the first night?", tags: [kids]}
+  - {id: homework, text: "Whose homework would you copy?", tags: [kids, starter]}
+  - {id: washing-up, text: "Who has the best excuse for never doing the washing-up?", tags: [kids]}
+  - {id: bedtime-story, text: "Whose bedtime story would keep you awake all night?", tags: [kids]}
+  - {id: joke, text: "Who would laugh so hard at their own joke that they never finish it?", tags: [kids]}
+  - {id: umbrella, text: "The three of them share one small umbrella. Who ends up soaked?", tags: [kids]}
+  - {id: newsreader, text: "Who would get the giggles while reading the news?", tags: [kids]}
+  - {id: mute, text: "Who would talk for ten minutes on a video call without noticing they’re on mute?"}

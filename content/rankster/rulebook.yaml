@@ -140,8 +140,8 @@ blocks:
       - [Misses, "“Wrong”, and its own ranking misses", 0, 0]
   teams-end:
     callout: >-
-      Play twice as many rounds as the larger team has members. That way everyone judges, and both
-      teams are Home equally often. The team with more points wins.
+      In teams, play twice as many rounds as the larger team has members. That way everyone judges,
+      and both teams are Home equally often. The team with more points wins.
 
   rulings-heading: {heading: Rulings}
   ruling-next: {point: The next-player card stands for whoever judges next.}

@@ -16,21 +16,21 @@ themes:
   - {id: teenager, text: "Would get a teenager out of bed"}
   - {id: hide-behind, text: "Is good to hide behind when you’re in trouble", tags: [kids]}
   - {id: meeting, text: "Would get you out of a boring meeting"}
-  - {id: shipwreck, text: "Is worth a place in the lifeboat", tags: [kids]}
+  - {id: ride, text: "Would inspire a thrilling theme park ride", tags: [kids]}
   - {id: stone-age, text: "Would make you chief of a Stone Age village"}
 
   # Secret lives
   - {id: plotting, text: "Is secretly plotting to take over the world", tags: [kids, starter]}
   - {id: judging, text: "Is silently judging you", tags: [starter]}
   - {id: spy, text: "Could be a spy in disguise", tags: [kids]}
-  - {id: holiday, text: "Needs a holiday more than you do"}
+  - {id: guests, text: "Would get rid of guests who won’t go home"}
   - {id: grudge, text: "Would hold a grudge for forty years"}
-  - {id: cheat, text: "Would cheat at this game"}
-  - {id: ego, text: "Thinks far too highly of itself"}
+  - {id: exam, text: "Would help you cheat in an exam"}
+  - {id: stand-in, text: "Could stand in for you at work for a day"}
   - {id: night, text: "Throws wild parties while you’re asleep", tags: [kids]}
   - {id: culprit, text: "Turns out to be the culprit on the last page"}
   - {id: hug, text: "Badly needs a hug", tags: [kids]}
-  - {id: complain, text: "Would ask to speak to the manager", tags: [starter]}
+  - {id: dull-party, text: "Would rescue a dull party", tags: [starter]}
   - {id: advice, text: "Would give excellent advice if it could talk"}
   - {id: other-planet, text: "Clearly comes from another planet", tags: [kids]}
 
@@ -94,14 +94,14 @@ themes:
   - {id: step-on, text: "Is the worst thing to step on in the dark", tags: [kids]}
   - {id: mess, text: "Would leave the biggest mess after a party", tags: [kids]}
   - {id: trampoline, text: "Should never be allowed on a trampoline", tags: [kids, starter]}
-  - {id: carry, text: "Is no fun to carry up ten flights of stairs", tags: [kids]}
+  - {id: fair-prize, text: "Would be a dreadful prize to win at the fair", tags: [kids]}
   - {id: cat-rescue, text: "Would help you get a kitten down from a tree", tags: [kids, starter]}
   - {id: queue, text: "Would get you to the front of any queue", tags: [starter]}
   - {id: grumpy-king, text: "Would cheer up a grumpy king", tags: [kids]}
-  - {id: cinema, text: "Could be smuggled into the cinema under your coat", tags: [kids]}
+  - {id: dragon-gold, text: "Would distract a dragon while you grab its gold", tags: [kids]}
   - {id: car-journey, text: "Would make a long car journey fly by", tags: [kids]}
   - {id: passing-ship, text: "Would get you noticed by a passing ship", tags: [kids]}
   - {id: strawberries, text: "Would keep the birds off your strawberries", tags: [kids]}
   - {id: fall-asleep, text: "Would help you fall asleep", tags: [kids]}
-  - {id: trolley, text: "Would stop a runaway shopping trolley", tags: [kids]}
+  - {id: snowball, text: "Would win you a snowball fight", tags: [kids]}
   - {id: seat, text: "Would stop anyone from taking your seat"}

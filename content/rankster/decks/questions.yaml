@@ -8,20 +8,20 @@ questions:
   - {id: spider, text: "There’s a spider in the bath. Who screams the loudest?", tags: [kids, starter]}
   - {id: last-slice, text: "Who would eat the last slice of cake and blame the dog?", tags: [kids, starter]}
   - {id: tidy, text: "Who tidies up by pushing everything under the bed?", tags: [kids]}
-  - {id: bedtime-story, text: "Whose bedtime story would keep you awake all night?", tags: [kids]}
+  - {id: clothes, text: "One of them will choose your clothes for a whole year. Who do you pick?", tags: [kids]}
   - {id: house-guest, text: "Who would come for a weekend and still be on your sofa a year later?"}
   - {id: bathroom, text: "One house, one bathroom. Who takes the longest in the morning?", tags: [kids]}
   - {id: moving, text: "You’re moving house on Saturday. Who suddenly has a bad back?"}
   - {id: dinner, text: "All three invite you to a home-cooked dinner. Whose do you dare to eat?", tags: [kids]}
   - {id: printer, text: "The printer is jammed again. Who throws it out of the window first?"}
-  - {id: washing-up, text: "Who has the best excuse for never doing the washing-up?", tags: [kids]}
+  - {id: bedroom, text: "One of them will redecorate your bedroom while you’re out. Who gets the key?", tags: [kids]}
   - {id: vase, text: "Who would break your best vase, glue it back together and never say a word?", tags: [kids]}
   - {id: snore, text: "Whose snoring would empty a campsite?", tags: [kids]}
   - {id: grandparent, text: "Who would spoil their grandchildren the most outrageously?"}
   - {id: fridge, text: "Whose fridge would you be most afraid to open?", tags: [kids]}
 
   # At school
-  - {id: homework, text: "Whose homework would you copy?", tags: [kids, starter]}
+  - {id: teacher-talk, text: "Your teacher wants a word with your parents. Who do you send instead?", tags: [kids, starter]}
   - {id: head-teacher, text: "Your school needs a new head teacher. Who gets the children’s vote?", tags: [kids, starter]}
   - {id: sent-out, text: "Who would be sent out of class on the very first day?", tags: [kids]}
   - {id: school-play, text: "Who would sulk the longest about playing a tree in the school play?", tags: [kids]}
@@ -34,7 +34,7 @@ questions:
   # At work
   - {id: boss, text: "You’re two hours late for work. Who do you hope is your boss?", tags: [starter]}
   - {id: used-car, text: "Who could sell you a car with no engine?", tags: [starter]}
-  - {id: mute, text: "Who would talk for ten minutes on a video call without noticing they’re on mute?"}
+  - {id: life-story, text: "One of them will write the story of your life. Who do you give the job to?"}
   - {id: lawyer, text: "You’re in court, and you did it. Who do you want as your lawyer?"}
   - {id: dentist, text: "The dentist’s mask comes off. Who do you least want to see behind it?", tags: [kids, starter]}
   - {id: complaints, text: "Who would ring a complaints line and end up apologising?"}
@@ -45,7 +45,7 @@ questions:
   - {id: shop, text: "Who would be left in charge of a sweet shop and eat the profits?", tags: [kids]}
   - {id: business, text: "Each of them has a brilliant business idea. Who gets your life savings?"}
   - {id: password, text: "Whose password is “password”?"}
-  - {id: newsreader, text: "Who would get the giggles while reading the news?", tags: [kids]}
+  - {id: checkout, text: "Who would last the longest working at a supermarket checkout?", tags: [kids]}
 
   # On the move
   - {id: pilot, text: "“This is your captain speaking.” Whose voice makes you get off the plane?", tags: [kids, starter]}
@@ -75,7 +75,7 @@ questions:
   - {id: favour, text: "It’s three in the morning and you need a favour, no questions asked. Who do you ring?"}
   - {id: jumper, text: "You knitted them a dreadful jumper. Who actually wears it?", tags: [kids]}
   - {id: spoiler, text: "Who would tell you the ending just as the film begins?", tags: [kids]}
-  - {id: joke, text: "Who would laugh so hard at their own joke that they never finish it?", tags: [kids]}
+  - {id: party-planner, text: "Who would you put in charge of your birthday party?", tags: [kids]}
   - {id: thank-you, text: "Who would unwrap your home-made present and ask for the receipt?"}
   - {id: diary, text: "You left your diary on the table. Who has read it and corrected the spelling?"}
   - {id: prank, text: "Who would plot the most elaborate revenge for a tiny prank?", tags: [kids]}
@@ -99,7 +99,7 @@ questions:
   - {id: aliens, text: "Aliens have landed. Who should speak for the Earth?", tags: [kids, starter]}
   - {id: red-button, text: "The big red button says “Do not press”. Who presses it first?", tags: [kids, starter]}
   - {id: bank-robbery, text: "The three of them rob a bank. Whose fault is it that they get caught?", tags: [starter]}
-  - {id: umbrella, text: "The three of them share one small umbrella. Who ends up soaked?", tags: [kids]}
+  - {id: bike-lesson, text: "Who would you want to teach you to ride a bike?", tags: [kids]}
   - {id: haunted-house, text: "Who would move into a haunted house and drive the ghosts out?", tags: [kids]}
   - {id: dragon, text: "Who could persuade a dragon to become a vegetarian?", tags: [kids]}
   - {id: parachute, text: "Who would you trust to pack your parachute?", tags: [kids]}
