@@ -41,7 +41,12 @@ def allow_processes(start_method: str = "fork" if sys.platform == "linux" else "
 
 
 def has_processes() -> bool:
-    return _start_method is not None and count() > 1
+    return _start_method is not None and count() > 1 and not _is_worker()
+
+
+def _is_worker() -> bool:
+    processes = sys.modules.get("multiprocessing")
+    return bool(processes and processes.parent_process())
 
 
 @contextmanager
@@ -84,7 +89,7 @@ def in_processes(
     workers = min(count(), len(jobs))
     with ExitStack() as stack:
         start = None
-        if _start_method and worthwhile and workers > 1:
+        if _start_method and has_processes() and worthwhile and workers > 1:
             from rankprint.cores.worker_pool import pool
 
             start = stack.enter_context(pool(work, jobs, workers, _start_method))

@@ -1,15 +1,20 @@
 """What every drawing of one edition shares."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeAlias
 
+from rankprint.model.frames import Item, Side
 from rankprint.model.game import Game
 from rankprint.model.layout import Located
 from rankprint.model.print_options import DrawOptions
 from rankprint.pictures.store import Pictures
 from rankprint.scoring.addresses import scorer_fields
 from rankprint.text.typesetter import Typesetter
+
+SetTexts: TypeAlias = Mapping[int, Sequence[Item]]
+"""What a card puts in some of its plan's text boxes, by their position."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +27,8 @@ class DrawContext:
     """The fields that every piece has, such as `game` and `scorer_url`."""
     files: dict[tuple[Path, str], Path] = field(default_factory=dict)
     """The files that names with fields in them have led to, by folder and name."""
+    set_ahead: dict[tuple[str, Side], Callable[[], SetTexts]] = field(default_factory=dict)
+    """For each face whose texts another process sets: a function that waits for them."""
 
 
 def context_for(

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from rankprint.draw.box_painter import BoxPainter
 from rankprint.draw.canvas import Canvas
 from rankprint.draw.conditions import deciding_fields, is_set
-from rankprint.draw.context import DrawContext
+from rankprint.draw.context import DrawContext, SetTexts
 from rankprint.draw.face_plans import BoxFrame, Plan, Planner, Slot
 from rankprint.draw.geometry import Surface
 from rankprint.draw.judge import Filling, Judge, Memory
 from rankprint.draw.layers import Layer
 from rankprint.draw.overlays import draft_mark, proof_marks
-from rankprint.model.frames import MM, Face, Frame, Item, Piece, Placed, Rect, Side
+from rankprint.model.frames import MM, Face, Frame, Item, Piece, Placed, Rect, Side, TextRun
 from rankprint.model.game import Card
 from rankprint.model.guessed_fields import drawn_despite_guesses
 from rankprint.model.layout import (
@@ -134,9 +134,10 @@ class FaceDrawer:
 
     def draw(self, card: Card, side: Side) -> Face:
         (plan, steps, judge), painter = self._plan(card, side), self._painters[side]
-        canvas = Canvas(self.context, self._remedy)
-        canvas.second = self.context.game.words.second.get(card.piece, {})
+        canvas, piece = Canvas(self.context, self._remedy), card.piece
+        canvas.second = self.context.game.words.second.get(piece, {})
         canvas.include(plan.art)
+        ready = self.context.set_ahead.pop((piece, side), dict)()
         items: list[Item] = []
         filled = {}
         for step in steps:
@@ -146,13 +147,14 @@ class FaceDrawer:
             placed, names, position = step
             own = {name: found for name in names if (found := self._field(card, name))}
             if (own or placed.passages) and (
-                drawn := painter.paint(canvas, placed, {**placed.fields, **own})
+                drawn := ready.get(position)
+                or painter.paint(canvas, placed, {**placed.fields, **own})
             ):
                 items += placed.finished(drawn)
                 filled[position] = Filling(drawn, own)
         if hidden := judge.findings(filled):
             canvas.report.add(*hidden)
-        canvas.blame(card.piece)
+        canvas.blame(piece)
         # A mark on its back would give a secret card away.
         canvas.needs_work |= card.untranslated and side == "front"
         return canvas.face(
@@ -160,6 +162,22 @@ class FaceDrawer:
             self.surface.height,
             self._cut_out(canvas, items, painter.surface, plan),
         )
+
+    def set_texts(self, card: Card, side: Side) -> SetTexts:
+        """Returns those of a face's texts that are words alone and have no problem."""
+        texts = {}
+        for step in self._plan(card, side).steps:
+            if isinstance(step, Placed) or step.placed.box.kind != "text":
+                continue
+            placed, names, position = step
+            canvas = Canvas(self.context)
+            canvas.second = self.context.game.words.second.get(card.piece, {})
+            own = {name: found for name in names if (found := self._field(card, name))}
+            items = self._painters[side].paint(canvas, placed, {**placed.fields, **own})
+            is_sound = not (canvas.needs_work or canvas.report.diagnostics)
+            if is_sound and all(type(item) is TextRun for item in items):
+                texts[position] = items
+        return texts
 
     def _cut_out(
         self, canvas: Canvas, items: list[Item], surface: Surface, plan: Plan

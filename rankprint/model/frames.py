@@ -1,8 +1,10 @@
 """What drawing hands to every writer. Lengths are points from the top left corner, y downwards."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias
+from dataclasses import astuple, dataclass, fields
+from functools import cache
+from operator import attrgetter
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from rankprint.diagnostics import Diagnostic
 
@@ -65,6 +67,15 @@ class Typeface:
     index: int = 0
     """Which face of the file, if it is a collection."""
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return the_typeface, astuple(self)
+
+
+@cache
+def the_typeface(*values: Any) -> Typeface:
+    """Returns the one object for these values, whichever process has set the text."""
+    return Typeface(*values)
+
 
 # Never changed, but not frozen, which would take four times as long to make.
 @dataclass(slots=True, eq=False)
@@ -84,6 +95,13 @@ class Word:
     width: float
     """In ems."""
     right_to_left: bool = False
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # Pickle's own way with slots is three times as slow.
+        return type(self), _word_values(self)
+
+
+_word_values = attrgetter(*(each.name for each in fields(Word)))
 
 
 class TextRun(NamedTuple):

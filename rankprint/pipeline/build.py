@@ -1,7 +1,7 @@
 """`build` and `check`: the same stages in the same order, with or without writing."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from copy import deepcopy
 from dataclasses import dataclass, replace
@@ -12,6 +12,7 @@ from rankprint import cores
 from rankprint.diagnostics import Diagnostic, Place, Report, misuse
 from rankprint.draw.tuck_box import KIND as TUCK_BOX
 from rankprint.game.validate import warn_of_near_duplicates
+from rankprint.model.frames import Piece, Side
 from rankprint.model.game import Game
 from rankprint.pipeline import reprints
 from rankprint.pipeline.documents import Document, PrintRun, with_tuck_box_chosen
@@ -20,6 +21,7 @@ from rankprint.pipeline.idle_options import IdleOptions
 from rankprint.pipeline.looking_ahead import looking_ahead
 from rankprint.pipeline.options import Keywords, Options, PathLike, resolve_options
 from rankprint.pipeline.results import BuildResult, CheckedEdition, PrintedFile, RemovedPiece
+from rankprint.pipeline.setting_ahead import setting_ahead
 from rankprint.translation.localise import completeness
 from rankprint.writers.staging import Staging, staged
 
@@ -125,8 +127,11 @@ def _written(document: Document, drafts: Staging) -> PrintedFile:
 
 
 def _drawn(document: Document, stream: BinaryIO | None) -> PrintedFile:
-    faces = ((face.piece, face.side) for sheet in document.sheets for face in sheet.placements)
-    with looking_ahead(document.run.edition, faces):
+    def faces() -> Iterator[tuple[Piece, Side]]:
+        return ((face.piece, face.side) for sheet in document.sheets for face in sheet.placements)
+
+    edition = document.run.edition
+    with setting_ahead(edition, faces()), looking_ahead(edition, faces()):
         return document.write(stream)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
-from rankprint.model.frames import Typeface
+from rankprint.model.frames import the_typeface
 from rankprint.text.caches import Memo
 
 Ink = tuple[int, int, int, int]
@@ -93,14 +93,9 @@ class Font:
         if weight is not None:
             italic = "Italic" if "Italic" in name else ""
             name = f"{file.family}{italic}-{weight:g}"
-        self.typeface = Typeface(
-            name=re.sub(r"[^A-Za-z0-9-]", "", name)[:60] or "Font",
-            path=str(file.path),
-            axes=axes,
-            units_per_em=self.em,
-            fingerprint=hashlib.sha256(f"{file.digest}{axes}".encode()).hexdigest()[:32],
-            index=file.face.index,
-        )
+        name = re.sub(r"[^A-Za-z0-9-]", "", name)[:60] or "Font"
+        digest = hashlib.sha256(f"{file.digest}{axes}".encode()).hexdigest()[:32]
+        self.typeface = the_typeface(name, str(file.path), axes, self.em, digest, file.face.index)
         self.ink = Memo(self._ink, 20_000)
 
     def _ink(self, glyph: int) -> Ink:

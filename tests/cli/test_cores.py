@@ -88,6 +88,17 @@ def test_problems_come_in_the_same_order_and_leave_no_file(tmp_path):
     assert not list(tmp_path.rglob("output"))
 
 
+def test_a_long_japanese_deck_is_the_same_with_its_problems(tmp_path):
+    cards = [f"{n}匹の猫といっしょに暮らせるのは、だれでしょうか？" for n in range(900)]
+    cards[300], cards[700] = "とても長い質問です。" * 90, "いちばん🐙に似ているのはだれですか？"
+    deck = tmp_path / "deck.txt"
+    deck.write_text("\n".join(cards), encoding="utf-8")
+    words = "build", deck, "--kind", "questions", "--draft", "--backs", "duplex"
+    answer, files = same_in_every_way(tmp_path, *words)
+    assert [(d["code"], d["line"]) for d in answer["diagnostics"]] == [("text-overflow", 301)]
+    assert len(files) == 1
+
+
 def test_a_site_is_the_same(tmp_path):
     (game,) = decks(tmp_path, 1, ["Who?", "Why?"])
     words = "publish", game, "--url", "https://example.org/", "--lang", "en", "--paper", "a4"
