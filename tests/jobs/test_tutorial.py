@@ -11,6 +11,8 @@ from click.testing import CliRunner
 from PIL import Image
 
 from rankprint.cli import main
+from rankprint.diagnostics import Report
+from rankprint.game.resolve import load_game
 from tests.draw.game_support import Face, write
 from tests.jobs.export.test_press import PROFILE
 from tests.pdf_tools import open_pdf
@@ -118,6 +120,8 @@ def test_the_designer():
     ladder = playtest["silver-ladder", "front"]
     assert "Moonlit moon Gain 2 firefly when you lay a Lily Pond. Mind the top step." in ladder
     assert ladder.endswith("61/61")
+    bold = load_game("market", Report()).layouts["wares"].vocabulary.keywords
+    assert {"Moonlit", "Haggle"} <= {keyword.text for keyword in bold}
     press = Path("output/market-en-press")
     listed = re.findall(r"`([\w-]+\.\w+)`", PAGE.partition("| In `output/")[2])
     assert len(listed) == 7
