@@ -93,5 +93,8 @@ def _report(result: "ExportResult", to: str, icc: str | None) -> Iterator[str]:
     yield from _NEXT_STEPS[to]
     if to == "press" and not icc:
         yield "The colours are sRGB. For CMYK, give your printer's profile with --icc."
+    if result.needs_server:
+        yield 'The QR code works only while "rankprint serve" runs on the same Wi-Fi.'
+        yield 'Before you order, see "rankprint publish" and --scorer-url, or add --no-qr.'
     if to != "site":
         yield "Keep credits.txt with these files wherever you share them."

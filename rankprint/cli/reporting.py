@@ -3,7 +3,8 @@
 import json
 import re
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NoReturn
 
@@ -18,6 +19,7 @@ json_option = click.option(
 OPTION_WARNINGS = "rankprint.option_warnings"
 """Where click's context keeps what reading the options found, until the command ends."""
 
+_MOST_REPEATS = 10
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
@@ -38,15 +40,38 @@ def finish(
         listed = [diagnostic.to_json() for diagnostic in diagnostics]
         _results([json.dumps({"ok": status == 0, **(data or {}), "diagnostics": listed})])
         sys.exit(status)
-    for diagnostic in diagnostics:
+    for diagnostic, others in _folded(diagnostics):
         colour = "red" if diagnostic.severity == "error" else "yellow"
         label = f"{diagnostic.severity}[{diagnostic.code}]"
         text = harmless(str(diagnostic)).replace(label, click.style(label, colour, bold=True), 1)
         click.echo(text, err=True)
+        if others:
+            click.echo(harmless(f"  also at: {_places(others)}"), err=True)
     if errors > 1:
         click.echo(f"{errors} errors", err=True)
     _results(map(harmless, lines))
     sys.exit(status)
+
+
+def _folded(diagnostics: Sequence[Diagnostic]) -> Iterator[tuple[Diagnostic, list[Diagnostic]]]:
+    """Yields each problem. One that many places have comes once, with the others."""
+    alike = defaultdict(list)
+    for found in diagnostics:
+        alike[found.severity, found.code, found.message, found.hint].append(found)
+    for found in diagnostics:
+        same = alike[found.severity, found.code, found.message, found.hint]
+        if len(same) <= _MOST_REPEATS:
+            yield found, []
+        elif found is same[0]:
+            yield found, same[1:]
+
+
+def _places(diagnostics: Iterable[Diagnostic]) -> str:
+    """Returns each file once, with its lines, as in `a.csv:4, 7; b.csv:2`."""
+    lines = defaultdict[str, list[str]](list)
+    for found in diagnostics:
+        lines[found.file or ""] += [str(found.line)] if found.line else []
+    return "; ".join(f"{file}:{', '.join(at)}" if at else file for file, at in lines.items())
 
 
 def _results(lines: Iterable[str]) -> None:

@@ -105,3 +105,12 @@ def test_a_full_disk_under_standard_output_is_an_error(as_json, capsys, monkeypa
         finish(as_json, lines=["done"])
     assert raised.value.code == 1
     assert "error[cannot-write]: cannot write to standard output" in capsys.readouterr().err
+
+
+def test_a_problem_that_many_rows_have_is_said_once_with_their_lines(tmp_path, capsys):
+    write(tmp_path, "tiles.csv", "Text,Picture\n" + "".join(f"T{n},no.png\n" for n in range(12)))
+    with pytest.raises(SystemExit):
+        finish(False, rankprint.check("tiles.csv").diagnostics)
+    said = capsys.readouterr().err
+    assert said.count("missing-picture") == 1
+    assert said.endswith("also at: tiles.csv:3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13\n12 errors\n")

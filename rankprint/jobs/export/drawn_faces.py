@@ -17,14 +17,17 @@ class Faces(NamedTuple):
     back: bytes | None
 
 
-def survey(pieces: Iterable[Piece], credits: Credits, report: Report) -> dict[str, list[Faces]]:
-    """Returns the pieces' faces by kind, having noted their art and reported their problems."""
+def survey(
+    pieces: Iterable[Piece], credits: Credits, qr_codes: set[str], report: Report
+) -> dict[str, list[Faces]]:
+    """Returns the faces by kind, having noted their art and QR codes and reported any problem."""
     fingerprints = Fingerprints()
 
     def digest(piece: Piece, side: Side) -> bytes:
         face = piece.draw(side)
         report.add(*face.diagnostics)
         credits.note(face.frame)
+        qr_codes.update(face.qr_codes)
         return fingerprints.of(face.frame)
 
     kinds: dict[str, list[Faces]] = {}

@@ -16,6 +16,7 @@ from rankprint.jobs.export.press import press_box, trimmed, write_press_files
 from rankprint.jobs.export.tabletop import Tabletop
 from rankprint.load import bundled
 from rankprint.model.frames import MM
+from rankprint.model.game import DEFAULT_SCORER_URL
 from rankprint.pipeline.build import claim, note_left_out
 from rankprint.pipeline.documents import with_tuck_box_chosen
 from rankprint.pipeline.editions import Edition, prepare
@@ -52,6 +53,8 @@ class ExportResult(NamedTuple):
     diagnostics: tuple[Diagnostic, ...]
     exports: tuple[Export, ...]
     left_out: int
+    needs_server: bool = False
+    """A QR code on the pieces works only while `rankprint serve` runs."""
 
 
 def export(
@@ -70,6 +73,7 @@ def export(
     colours = _colours(icc)
     folders: list[tuple[ExportFolder, int]] = []
     left_out: dict[str, int] = {}
+    qr_codes: set[str] = set()
     with staged() as staging:
         if to == "site":
             path = options.output if keywords.get("output") else options.output / "site"
@@ -81,13 +85,14 @@ def export(
                 path = options.output / f"{edition.file_stem}-{to}{part}"
                 claim(path, (folder.path for folder, _ in folders), report)
                 folder = ExportFolder(path, staging, report)
-                folders.append((folder, _edition(edition, to, colours, folder)))
+                folders.append((folder, _edition(edition, to, colours, folder, qr_codes)))
                 note_left_out(edition, left_out)
                 idle.note(edition)
             idle.warn(report)
         report.raise_if_failed()
     exports = [Export(f.path, pieces, f.files, f.remove_stale()) for f, pieces in folders]
-    return ExportResult(report.diagnostics, tuple(exports), sum(left_out.values()))
+    is_local = any(address.startswith(DEFAULT_SCORER_URL) for address in qr_codes)
+    return ExportResult(report.diagnostics, tuple(exports), sum(left_out.values()), is_local)
 
 
 def _check_usage(to: str, dpi: int | None, icc: PathLike | None, keywords: Keywords) -> None:
@@ -126,14 +131,16 @@ def _colours(icc: PathLike | None) -> Colours:
     return Inks(Path(icc))
 
 
-def _edition(edition: Edition, to: str, colours: Colours, folder: ExportFolder) -> int:
+def _edition(
+    edition: Edition, to: str, colours: Colours, folder: ExportFolder, qr_codes: set[str]
+) -> int:
     """Writes one edition into its folder, and returns how many pieces it has."""
     options, report = edition.options, edition.report
     credits = Credits(low_ink=options.draw.low_ink)
     pieces = [] if options.tuck_box_only else edition.pieces
     box = press_box(edition) if to == "press" else None
     with looking_ahead(edition, faces_of(pieces)):
-        kinds = survey([*pieces, *(box.bare if box else ())], credits, report)
+        kinds = survey([*pieces, *(box.bare if box else ())], credits, qr_codes, report)
     pages = [] if options.tuck_box_only else edition.rulebook_pages(report)
     for page in pages:
         credits.note(page.frame)

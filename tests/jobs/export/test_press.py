@@ -8,8 +8,10 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 from PIL import Image
 
+from rankprint.cli import main
 from tests.draw.game_support import own_game, png, write
 from tests.jobs.export.support import codes, file_named, image_at, run_export, write_deck
 from tests.pdf_tools import MM, ink_box, open_pdf
@@ -277,3 +279,15 @@ def test_tabletop_simulator_gets_hexagon_cards_and_cut_out_tokens(tmp_path):
         0,
         255,
     )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("options", "is_said"),
+    [((), True), (("--scorer-url", "https://example.org/score/"), False), (("--no-qr",), False)],
+)
+def test_an_export_says_when_its_qr_code_needs_a_server(tmp_path, options, is_said):
+    game = own_game(tmp_path, f"front: {GROUND}", **{"game.yaml": "scoring: {rounds: 2}"})
+    arguments = ["export", str(game), "--to", "press", "-o", str(tmp_path / "out"), *options]
+    result = CliRunner().invoke(main, arguments)
+    assert (result.exit_code, "rankprint serve" in result.stdout) == (0, is_said)

@@ -40,7 +40,7 @@ def objects_of(pieces, folder, dpi):
     with staged() as staging:
         table = Tabletop(ExportFolder(folder / "é #1", staging, Report()), dpi, lambda *_: None)
         things = list(
-            table.things(survey(pieces, Credits(), Report()), {"things": "Things"}, texts)
+            table.things(survey(pieces, Credits(), set(), Report()), {"things": "Things"}, texts)
         )
     return json.loads(saved_object("Test", things))["ObjectStates"]
 
@@ -117,7 +117,9 @@ def test_the_saved_object_holds_all_that_is_printed(tmp_path, game):
     pieces = [piece for state in states for piece in state.get("ContainedObjects", [state])]
     (printed,) = rankprint.build(game, output=tmp_path, paper="a4", backs="none").files
     assert Counter(p["GMNotes"] for p in pieces) == Counter(face.id for face in printed.pieces)
-    assert {"ranking": "Avocado", "rankster": "Cleopatra"}[game] in {p["Nickname"] for p in pieces}
+    assert {"ranking": "Accordion", "rankster": "Cleopatra"}[game] in {
+        p["Nickname"] for p in pieces
+    }
     assert len({piece["GUID"] for piece in pieces}) == len(pieces)
     with open_pdf(path_of(rulebook["CustomPDF"]["PDFUrl"])) as pdf:
         assert len(pdf) >= 1
