@@ -1,10 +1,10 @@
 """Draws what one box holds, once its place and style are known."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rankprint.diagnostics import did_you_mean
+from rankprint.diagnostics import Report, did_you_mean
 from rankprint.draw.canvas import Canvas, Passage
 from rankprint.draw.geometry import STILL, Motion, Surface
 from rankprint.load.layouts.boxes import BASIC_SHAPES
@@ -99,7 +99,7 @@ class BoxPainter:
             return ()
         content = placed.box.content
         subject = f"the {content.field if isinstance(content, Bound) else 'text'}"
-        items = canvas.passages(passages, style, placed.rect, subject)
+        items = canvas.passages(passages, style, placed.rect, subject, placed.box)
         if not style.outline:
             return items
         pen = style.outline, style.outline_width * MM * self.surface.scale
@@ -146,8 +146,11 @@ class BoxPainter:
             return ()
         unit = MM * self.surface.scale
         reach = self.surface.bled(rect, placed.motion, context.options.bleed_mm * MM)
-        is_face = self.is_finished_art and rect == self.surface.box
-        edges = Edges(reach, style.includes_bleed * unit, style.radius * unit, is_face)
+        fills = self.surface.is_cut and rect == self.surface.box
+        is_face = fills and self.is_finished_art
+        # Art that was drawn for another card size says nothing of its bleed by its shape.
+        is_frame = fills and self.surface.scale == 1 and not isinstance(placed.box.content, Bound)
+        edges = Edges(reach, style.includes_bleed * unit, style.radius * unit, is_face, is_frame)
         draw = context.pictures.draw
         return draw(content.value, rect, style.fit, content.place, canvas.report, edges)
 
@@ -209,11 +212,24 @@ def _file_for(pattern: FilePattern, canvas: Canvas, fields: Fields) -> Located |
     """Returns the file that a piece's fields name, or None after reporting at the first of them."""
     names = PLACEHOLDER.findall(pattern.written)
     values = {name: _text_of(fields[name], canvas).text for name in names}
-    written = PLACEHOLDER.sub(lambda found: values[found[1]], pattern.written)
+    written = _filled(pattern, values)
     place, files = fields[names[0]].place, canvas.context.files
     if (path := files.get((pattern.folder, written))) is None:
         bases = pattern.folder, pattern.folder / "pictures"
-        if (path := locate(written, bases, pattern.root, place, canvas.report)) is None:
+        missing = Report()
+        path = locate(written, bases, pattern.root, place, missing)
+        # The faction "Deep Ones" may well have the file deep-ones.png.
+        for gap in () if path else ("-", "_", ""):
+            joined = {name: gap.join(value.split()) for name, value in values.items()}
+            path = path or locate(
+                _filled(pattern, joined), bases, pattern.root, place, Report(), suggest=False
+            )
+        if path is None:
+            canvas.report.add(*missing.diagnostics)
             return None
         files[pattern.folder, written] = path
     return Located(PictureFile(written, path), place)
+
+
+def _filled(pattern: FilePattern, values: Mapping[str, str]) -> str:
+    return PLACEHOLDER.sub(lambda found: values[found[1]], pattern.written)

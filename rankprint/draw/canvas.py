@@ -11,14 +11,16 @@ from rankprint.draw.qr import QrTooDense, qr_items
 from rankprint.draw.vocabulary import read_markup
 from rankprint.model.box_style import BadValue, BoxStyle, FontName
 from rankprint.model.frames import MM, Face, Frame, Item, Rect
-from rankprint.model.layout import Located, Vocabulary
+from rankprint.model.layout import Box, Located, Vocabulary
 from rankprint.model.markup import escaped
 from rankprint.model.messages import Message, ResolvedText
+from rankprint.model.sizes import SAFE_MM
 from rankprint.text.characters import visible
 from rankprint.text.rich_text import RichText
 from rankprint.text.typesetter import MissingGlyphs, Paragraph, TextStyle
 
 _DRAFT_SIZE = 1.0
+_LETTER_EMS = 0.6
 _SECOND_SHARE, _SECOND_SMALLEST, _SECOND_WEIGHT = 0.75, 6.0, 600
 
 
@@ -124,13 +126,21 @@ class Canvas:
         return self.passages([Passage(resolved, style, vocabulary, field)], style, box, subject)
 
     def passages(
-        self, parts: Sequence[Passage], style: BoxStyle, box: Rect, subject: str = "the text"
+        self,
+        parts: Sequence[Passage],
+        style: BoxStyle,
+        box: Rect,
+        subject: str = "the text",
+        written: Box | None = None,
     ) -> Sequence[Item]:
-        """Returns the items that show the parts one below the other, each in its own style."""
+        """Returns the items that show the parts one below the other, each in its own style.
+
+        `written` is the layout's box, which is to blame if no text at all would fit.
+        """
         if self.second:
             parts = [each for part in parts for each in self._in_both_languages(part)]
         texts = [text for part in parts if part.resolved.text and (text := self._ready(part))]
-        fitted = self._fitted(texts, box, subject) if texts else None
+        fitted = self._fitted(texts, box, subject, written) if texts else None
         return stacked(texts, fitted, box, style.valign) if fitted else ()
 
     def qr(self, resolved: ResolvedText, box: Rect) -> Sequence[Item]:
@@ -175,7 +185,9 @@ class Canvas:
             typesetter = typesetter.for_language(resolved.language)
         return ReadyText(resolved, rich, style, typesetter, bool(resolved.language))
 
-    def _fitted(self, texts: list[ReadyText], box: Rect, subject: str) -> list[Paragraph] | None:
+    def _fitted(
+        self, texts: list[ReadyText], box: Rect, subject: str, written: Box | None = None
+    ) -> list[Paragraph] | None:
         try:
             return fitted_together(texts, box)
         except Unsettable as error:
@@ -200,7 +212,14 @@ class Canvas:
         message = f"{subject} needs {needed} at {cause.size:g} pt and {room}"
         hint = f"cut about {counted(max(cause.excess_characters, 1), 'character')}{remedy}"
         tell = self.report.warning if squeezed else self.report.error
-        tell("text-overflow", text.resolved.place, message, hint)
+        place = text.resolved.place
+        if written and min(box.width, box.height) < cause.size * _LETTER_EMS:
+            place, size = written.place, f"{box.width / MM:.1f} x {box.height / MM:.1f} mm"
+            message = (
+                f'the box "{written.name}" has {size} in the safe area, too little for any text'
+            )
+            hint = f"its lengths are mm: make it larger, and keep it {SAFE_MM:g} mm inside the cut"
+        tell("text-overflow", place, message, hint)
         return squeezed
 
 

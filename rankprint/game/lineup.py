@@ -1,6 +1,7 @@
 """Gathers a game's cards, folder by folder, from its furthest ancestor to its own."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -25,6 +26,10 @@ from rankprint.model.score_pad import ScorePad
 
 RETIRED = "retired.yaml"
 DECK_KINDS = ("themes", "tiles", "characters", "questions")
+_SECOND_COPY = re.compile(
+    r"(?i)(.+?)(?: ?\(\d+\)|(?: -)? (?:copy|kopie|copie|copia)(?: \(?\d+\)?)?)"
+)
+"""Browsers and file managers name a file so when its own name is taken."""
 
 
 class Lineup:
@@ -76,6 +81,7 @@ class Lineup:
                 report.warning("unread-file", Place(str(path)), message, "keep one of the two")
             elif is_deck(path):
                 cards += self._read(path, folder, layouts, options)
+                _warn_if_second_copy(path, report)
             else:
                 warn_if_unread(path, report)
         cards = _without_ods_repeats(cards, report)
@@ -139,6 +145,14 @@ def _copy_of(path: Path) -> Path | None:
     """Returns the file in another format that an .ods file was saved as."""
     suffixes = (".xlsx", ".csv", ".tsv") if path.suffix.lower() == ".ods" and is_deck(path) else ()
     return next(filter(os.path.isfile, map(path.with_suffix, suffixes)), None)
+
+
+def _warn_if_second_copy(path: Path, report: Report) -> None:
+    found = _SECOND_COPY.fullmatch(path.stem)
+    if found and os.path.isfile(first := path.with_name(found[1] + path.suffix)):  # noqa: PTH113
+        message = f'this is named like a copy of "{first.name}", and the cards of both are printed'
+        hint = "keep the newer one in decks/; if they hold different cards, rename this one"
+        report.warning("second-copy", Place(str(path)), message, hint)
 
 
 def game_kinds(shelf: LayoutShelf, rules: str | None) -> list[str]:

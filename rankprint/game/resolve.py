@@ -11,7 +11,8 @@ from rankprint.game.ids import report_card_problems, settle_ids
 from rankprint.game.lineup import DECK_KINDS as DECK_KINDS
 from rankprint.game.lineup import Lineup, deck_layouts, game_kinds, with_saved_columns
 from rankprint.game.pad_pieces import with_pad_layout
-from rankprint.game.unused import warn_of_unused_fields, warn_of_unused_files
+from rankprint.game.slips import warn_of_slips
+from rankprint.game.unused import how_to_add_cards, warn_of_unused_fields, warn_of_unused_files
 from rankprint.load import bundled, game_file
 from rankprint.load.decks.cards import is_emoji
 from rankprint.load.decks.deck import DeckContext, TableOptions, read_deck
@@ -89,10 +90,11 @@ def _load_folder(
     report.add(*lineup.report.diagnostics)
     report_card_problems(cards, report)
     warn_of_unused_fields(cards, shelf, report)
+    warn_of_slips(cards, shelf, report)
     own = chain[-1]
     name, title = _safe_name(path), _inherited_words(chain, "title")
     if not (lineup.report.failed or any(card.count for card in cards)):
-        hint = _ALL_ZERO if cards else "put a deck file in its decks/ folder"
+        hint = _ALL_ZERO if cards else how_to_add_cards(path)
         report.error("no-cards", Place(str(own.file.path)), "this game has no cards", hint)
     game = Game(
         name=name,
@@ -143,6 +145,7 @@ def _load_deck(path: Path, root: Path | None, table: TableOptions, report: Repor
     report.add(*(d for d in found.diagnostics if found.failed or d.code != "empty-deck"))
     report_card_problems(cards, report)
     warn_of_unused_fields(cards, shelf, report)
+    warn_of_slips(cards, shelf, report)
     if not (found.failed or any(card.count for card in cards)):
         hint = 'list them under their kind, such as "questions:", one "- text" a line'
         if path.suffix.lower() not in (".yaml", ".yml"):

@@ -82,6 +82,17 @@ def warn_of_unused_files(game: Game, rulebook: str | None, report: Report) -> No
         report.warning("unused-file", Place(str(path)), what, hint)
 
 
+def how_to_add_cards(home: Path) -> str:
+    """Returns the hint for a game with no cards, whose deck may only lie in the wrong place."""
+    for path in _entries(home):
+        if path.is_dir() and path.name != "decks" and path.name.lower() in ("deck", "decks"):
+            return f'rename the folder "{path.name}" to decks'
+        is_own_file = path.name.lower().partition(".")[0] in ("game", "pieces", "style", RULEBOOK)
+        if path.suffix.lower() in DECK_SUFFIXES and not is_own_file:
+            return f'if "{path.name}" is its deck, move that into a folder named decks'
+    return "put a deck file in its decks/ folder"
+
+
 class _Folder:
     def __init__(self, game: Game, rulebook: str | None) -> None:
         own = game.folders[-1]

@@ -83,11 +83,16 @@ def _decode(data: bytes, file: str, report: Report) -> str:
         place = Place(file, text.count("\n", 0, max(0, text.find("\0"))) + 1)
         hint = "save it as plain text, or give it the file name ending that belongs to it"
         raise failure("not-text", place, "this file is not plain text", hint)
-    if encoding not in _UNICODE and (letter := re.search(r"[^\0-\x7f]", text)):
+    # A stray NUL makes a short file look like UTF-16, with its line ends inside letters.
+    is_doubtful = encoding in ("utf-16-le", "utf-16-be") and data.count(b"\n") > 2 * text.count(
+        "\n"
+    )
+    if (is_doubtful or encoding not in _UNICODE) and (letter := re.search(r"[^\0-\x7f]", text)):
         before, after = text[: letter.start()], text[letter.start() :]
         quoted = before[-40:].rpartition("\n")[2] + after[:40].partition("\n")[0]
         name = encoding.replace("cp", "Windows-")
-        message = f'the file is not Unicode, and is read as {name}: "{quoted.strip()}"'
+        cause = "has no byte order mark" if is_doubtful else "is not Unicode"
+        message = f'the file {cause}, and is read as {name}: "{quoted.strip()}"'
         place = Place(file, before.count("\n") + 1)
         report.warning("guessed-encoding", place, message, f"to be sure, {_SAVE_AS_UTF8}")
     return text

@@ -61,8 +61,8 @@ class PictureFile(NamedTuple):
     """Exists, and lies inside the root."""
     focus: tuple[float, float] | None = None
     """The point that cropping keeps, as shares of the width and height from the top left."""
-    bleed_mm: float = 0.0
-    """How much bleed the file already includes."""
+    bleed_mm: float | None = None
+    """How much bleed the file already includes, if the user has said."""
 
 
 Picture: TypeAlias = Emoji | PictureFile

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from rankprint.model.frames import Photo, Pixels, Rect
+from rankprint.model.frames import MM, Photo, Pixels, Rect
 from rankprint.pictures.decoder import Decoded
 
 _LEFT, _TOP, _RIGHT, _BOTTOM = range(4)
 _ALL, _FIRST, _LAST = slice(None), slice(4), slice(-4, None)
 # Art that is within a third of a millimetre of its box's edge was meant to reach it.
 _TOUCHING = 1.0
+_USUAL_MM, _NEAR_MM = (0.0, 2.0, 3.0, 3.175), 0.45
 
 
 def made_up_bleed(
@@ -47,3 +48,14 @@ def _pixels(load: Callable[[], Decoded], edge: int, part: slice) -> Pixels:
     del rgb[3::4]
     width, height = (1, len(alpha)) if edge in (_LEFT, _RIGHT) else (len(alpha), 1)
     return Pixels(width, height, "rgb", bytes(rgb), alpha if min(alpha) < 255 else None)
+
+
+def included_bleed_mm(picture: Rect, card: Rect) -> float | None:
+    """Returns the usual bleed, or 0, that gives the card this picture's shape, if there is one."""
+    # Bleed hardly changes the shape of a square.
+    if any(abs(each.width / each.height - 1) < 0.1 for each in (picture, card)):
+        return None
+    across = picture.width * card.height - picture.height * card.width
+    exact = across / (2 * (picture.height - picture.width)) / MM
+    nearest = min(_USUAL_MM, key=lambda usual: abs(usual - exact))
+    return nearest if abs(nearest - exact) < _NEAR_MM else None

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from rankprint.diagnostics import Place, Report, failure
 from rankprint.model.frames import MM, Colour, Frame, Item, Photo, Placed, Rect
+from rankprint.model.ignored import ALL, how_to_ignore
 from rankprint.model.layout import Emoji, Picture, PictureFile
 from rankprint.model.outlines import rectangle
-from rankprint.pictures.bleed import made_up_bleed
+from rankprint.pictures.bleed import included_bleed_mm, made_up_bleed
 from rankprint.pictures.decoder import Appearance, Decoded, Recipe, decoder
 from rankprint.pictures.emoji import emoji_bounds, emoji_frame
 from rankprint.pictures.faults import PictureError
@@ -19,6 +20,7 @@ from rankprint.pictures.sources import PictureSource, read_source
 
 SHARP_DPI = 150
 _MOST_CROPPED_PERCENT = 10
+_SAME_BLEED_MM = 1.5
 _KEPT_BYTES = 48_000_000
 _ICON_PT = 48.0
 """An icon's pixels are sharp up to this height."""
@@ -37,6 +39,8 @@ class Edges(NamedTuple):
     radius: float = 0.0
     finished: bool = False
     """Whether the picture is a card's finished face, which cropping would spoil."""
+    is_frame: bool = False
+    """Whether it is a layout's own art that fills the piece, with other boxes placed on it."""
 
 
 _PLAIN = Edges()
@@ -74,12 +78,15 @@ class Pictures:
             try:
                 source = source or read_source(picture.path, self._low_ink)
                 self._sources[picture.path] = source
-                own_bleed = edges.includes_bleed or picture.bleed_mm * MM
+                own_bleed = edges.includes_bleed or (picture.bleed_mm or 0) * MM
                 where = fitted(source.whole, box.inset(-own_bleed), fit, picture.focus)
                 items = self._file(picture, source, where, box, place, edges)
                 _warn_if_blurred(picture, source, where, place, report)
                 if edges.finished and not picture.focus:
                     _warn_if_cropped(picture, source, where, place, report)
+                is_judged = (edges.finished or edges.is_frame) and not picture.focus
+                if is_judged and (found := included_bleed_mm(source.whole, box)) is not None:
+                    _warn_of_bleed(picture, found, own_bleed / MM, edges.finished, place, report)
                 return items
             except PictureError as error:
                 # A copy, since the traceback of the original holds on to decoded pixels.
@@ -213,6 +220,24 @@ def _warn_if_cropped(
     remedy = "turn the picture a quarter turn" if is_sideways else "crop it yourself"
     hint = f'{remedy}, give --card-size the shape of the picture, or say what to keep with "focus"'
     report.warning("cropped-picture", place, _about(picture, cause), hint)
+
+
+def _warn_of_bleed(
+    picture: PictureFile, found: float, said: float, is_finished: bool, place: Place, report: Report
+) -> None:
+    """Warns if a picture that fills its piece seems to have another bleed than is `said`, in mm."""
+    if abs(found - said) < _SAME_BLEED_MM or picture.bleed_mm == 0:
+        return
+    if found:
+        message = f"this picture has the shape of its piece with {found:g} mm of bleed"
+        message += f", not {said:g} mm" if said else ", and all of it is printed"
+        hint = f"add --picture-bleed {found:g}, or --picture-bleed 0 if it has none"
+    else:
+        message = f"this picture has the shape of its piece, and loses {said:g} mm all round"
+        hint = "if it has no bleed, leave out --picture-bleed"
+    if not is_finished:
+        hint = f'give its box "includes_bleed: {found:g}"; {how_to_ignore("picture-bleed", ALL)}'
+    report.warning("picture-bleed", place, message, hint)
 
 
 def _about(picture: PictureFile, cause: str) -> str:

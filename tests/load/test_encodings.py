@@ -109,3 +109,10 @@ def test_a_folder_is_not_read(tmp_path):
 def test_a_pipe_is_not_waited_for(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     assert decoded(tmp_path / "pipe") == (None, [("unreadable-file", None)])
+
+
+def test_a_stray_nul_does_not_make_chinese_in_silence(tmp_path):
+    path, report = tmp_path / "a.txt", Report()
+    path.write_bytes("Who naps?\nWho is Zoë, really?\0\nWho hums?\n".encode())
+    read_text(path, report)
+    assert [found.code for found in report.diagnostics] == ["guessed-encoding"]

@@ -210,3 +210,12 @@ def test_a_heading_of_two_languages(tmp_path):
 def test_a_comma_never_cuts_a_back_short(tmp_path):
     found = read(tmp_path / "flashcards.csv", "gato,cat\ncasa,house, home\n")
     assert ("bad-table", 2) in found.problems
+
+
+@pytest.mark.parametrize(
+    "headings",
+    ["Terms\tDefinitions", "Side 1\tSide 2", "Front Text\tBack Text", "Vorderseite\tRückseite"],
+)
+def test_other_tools_headings_for_two_sides(tmp_path, headings):
+    found = read(tmp_path / "a.tsv", f"{headings}\n{TABBED}")
+    assert (sides(found), found.problems) == (PAIRS, [])

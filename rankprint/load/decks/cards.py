@@ -208,8 +208,8 @@ class CardMaker:
     def _placed(self, picture: Picture | None, kind: str, focus: Focus) -> Picture | None:
         """Returns the picture with its focus, and with the bleed that it is said to include."""
         bleed = self.context.table.picture_bleed if kind == IMAGES else None
-        if isinstance(picture, PictureFile) and (focus or bleed):
-            return picture._replace(focus=focus, bleed_mm=bleed or 0.0)
+        if isinstance(picture, PictureFile) and (focus or bleed is not None):
+            return picture._replace(focus=focus, bleed_mm=bleed)
         return picture
 
     def _picture(self, typed: Scalar | None, problems: Report) -> Picture | None:

@@ -15,18 +15,33 @@ LETTERED = 26
 """`--column` can name this many columns by their letter."""
 ANSWER = "answer"
 _TEXT_HEADINGS = ("text", "name", "caption")
+_SIDES = (
+    ("front", "back"),
+    *product(("term", "word"), ("definition", "translation", "meaning")),
+    *product(("terms", "words"), ("definitions", "translations", "meanings")),
+    *((f"front {part}", f"back {part}") for part in ("text", "side")),
+    *(("side 1", "side 2"), ("side a", "side b"), ("card front", "card back")),
+    *(("vorderseite", "rückseite"), ("recto", "verso"), ("anverso", "reverso")),
+    *(("frente", "verso"), ("begriff", "definition")),
+)
+_ART_SIDES = (("front image", "back image"), ("face image", "back image"))
 SYNONYMS = {
+    **{front: "text" for front, _ in _SIDES},
+    **{back: ANSWER for _, back in _SIDES},
+    **{front: "picture" for front, _ in _ART_SIDES},
+    "back image": "back",
     **dict.fromkeys(("title", "prompt", "card name", "card title", "card text"), "text"),
-    **dict.fromkeys(("front", "term", "word", "label"), "text"),
-    **dict.fromkeys(("back", "definition", "translation", "meaning"), ANSWER),
+    **dict.fromkeys(("label", "card"), "text"),
     **dict.fromkeys(("image", "art", "photo", "artwork", "illustration"), "picture"),
-    **dict.fromkeys(("img", "image file"), "picture"),
+    **dict.fromkeys(("img", "image file", "image path", "image url"), "picture"),
     **dict.fromkeys(("qty", "quantity", "copies", "amount"), "count"),
     **dict.fromkeys(("card count", "item count", "number of copies", "no of copies"), "count"),
+    "of copies": "count",  # what is left of "# of copies"
     **dict.fromkeys(("description", "desc", "body", "effect", "rules", "ability"), "note"),
+    **dict.fromkeys(("rules text", "effect text", "ability text", "body text"), "note"),
 }
 """These are other tools' headings. Each gives way to a field or a kind of the same name."""
-_SIDES = (("front", "back"), *product(("term", "word"), ("definition", "translation", "meaning")))
+_NAMES, _BODIES = ("name", "title", "card name", "card title", "card"), ("text", "card text")
 _CHOSEN, _FIELD, _OWN_KIND, _TEXT_HEADING, _OTHER_KIND, _SYNONYM = range(6)
 """Of several columns that could give a field, the one with the first of these reasons does."""
 
@@ -126,6 +141,19 @@ class Headings:
         free = {heading_key(cell) for cell in cells if not self._field(cell)}
         return any(map(free.issuperset, _SIDES)) and not any(map(self._is_text, cells))
 
+    def has_two_pictures(self, header: Row) -> bool:
+        """Tells whether the headings are those of finished fronts and backs."""
+        free = {heading_key(cell) for cell in header.cells.values() if not self._field(cell)}
+        return any(map(free.issuperset, _ART_SIDES))
+
+    def name_and_body(self, header: Row) -> tuple[int, int] | None:
+        """Returns the columns of a card's name and of its body, if either could be its text."""
+        free = {
+            heading_key(c): n for n, c in header.cells.items() if heading_key(c) not in self._chosen
+        }
+        names, bodies = ([free[key] for key in keys if key in free] for keys in (_NAMES, _BODIES))
+        return (names[0], bodies[0]) if names and bodies else None
+
     def gives(self, header: Row, field: str) -> bool:
         """Tells whether a column could give this field, to a kind that has it."""
         keys = [(self._field(cell), heading_key(cell)) for cell in header.cells.values()]
@@ -146,6 +174,12 @@ class Headings:
             if others and min(by_reason) != _SYNONYM:
                 raise _duplicate(header, (first, others[0]), field, file)
             found[first] = field
+        if kind and "note" not in found.values() and (both := self.name_and_body(header)):
+            shows_note = "note" in self._maker.context.layouts[kind].shown
+            is_free = {found.get(column) for column in both} == {"text", None}
+            # A column headed "Text" has always been the text, whatever stands beside it.
+            if shows_note and is_free and self.is_synonym(header.cells[both[1]]):
+                found |= {both[0]: "text", both[1]: "note"}
         return found
 
     def is_synonym(self, cell: str) -> bool:
@@ -174,7 +208,13 @@ class Headings:
         if self._is_text(cell):
             named = self.kinds.heading(cell)
             return "text", (_OWN_KIND if named == kind else _OTHER_KIND) if named else _TEXT_HEADING
-        field = "picture" if (kind, key) == (IMAGES, "front") else SYNONYMS.get(key, "")
+        # "Rules text" is for a layout's own rich field "rules".
+        own = usable.get(key.removesuffix(" text")) if key not in self._chosen else None
+        if kind and own and self._maker.context.layouts[kind].fields.get(own) == "rich":
+            return "text" if own == text_field else own, _SYNONYM
+        field = SYNONYMS.get(key, "")
+        if kind == IMAGES and any(key in pair for pair in _SIDES):
+            field = "back" if field == ANSWER else "picture"
         if kind and field == "note" and field not in self._maker.context.layouts[kind].shown:
             return None
         return (field, _SYNONYM) if field in usable and key not in self._chosen else None

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from rankprint.diagnostics import Place, Report, failure
@@ -10,6 +10,7 @@ from rankprint.load import limits
 from rankprint.load.decks.cards import CardMaker
 from rankprint.load.decks.field_values import clean
 from rankprint.load.decks.kinds import IMAGES, chosen_kind, kind_in_names, no_kind
+from rankprint.load.decks.sides import backs_among, is_side_folder, sides_of, warn_of_misread_names
 from rankprint.load.files import unreadable
 from rankprint.load.root import inside, report_outside
 from rankprint.load.yaml.nodes import Scalar
@@ -25,14 +26,9 @@ _FROM_A_CAMERA = re.compile(
     r"|(whatsapp image|screen ?shot|bildschirmfoto|signal|photo|image)[-_ ]*\(?\d.*"
     r"|(19|20)\d\d-?\d\d-?\d\d[-_ t]\d\d.*|[0-9a-f]{8}(-?[0-9a-f]{4}){4}.*"
 )
-_SIDES = (
-    re.compile(r"(?i)(?:(?P<name>.+?)[-_ .]+)??(?:(?P<back>back)|front)"),
-    re.compile(r"(?i)(?P<name>card|\d+)(?:(?P<back>back)|front)"),
-    re.compile(r"(?i)(?:(?P<back>back)|front)[-_ ]?(?P<name>\d+)"),
-    # The Game Crafter and Component Studio name their files so, with any number of copies.
-    re.compile(r"(?i)(?P<name>.+?) ?\[(?:(?P<back>back)|face)(?:, ?(?P<count>\d+))?\]"),
-)
-_LIKE_A_BACK = re.compile(r"(?i)(card[-_ ]?)?back(s|side)?[-_ (\d)]*|.*([-_]back|[\[(]back[\])])")
+_GAME_FILE = re.compile(r"(?i)game\.(ya?ml|json|txt)(\.\w+)?")
+_FINISHED = re.compile(r"(?i)(card[-_ ]?)?back|(card|deck|front|face)s?[-_ ]*\d+|.*\[face.*\]")
+"""Card tools give their finished pictures such names, which nobody means as a caption."""
 
 
 def is_clutter(name: str) -> bool:
@@ -63,25 +59,31 @@ def picture_kind(maker: CardMaker, usual: str = "tiles") -> str | None:
 
 
 def read_picture_folder(folder: Path, maker: CardMaker) -> None:
-    paths = list(_pictures_in(folder, maker))
-    kind = _kind_of(folder, paths, maker)
+    inner = _side_folders(folder)
+    paths = list(_pictures_in(folder, maker, inner))
+    sides = sides_of(paths, folder)
+    kind = _kind_of(folder, paths, bool(backs_among(sides)), maker)
+    names = {path: path.relative_to(folder).as_posix() for path in paths}
     has_backs = kind == IMAGES and maker.context.layouts[kind].fields.get("back") == "picture"
-    backs = _backs(paths) if has_backs else {}
+    backs = backs_among(sides) if has_backs else {}
     for path in paths:
-        maker.know(PictureFile(clean(path.name), path))
+        maker.know(PictureFile(clean(names[path]), path))
     used_as_backs = set(backs.values())
+    faces = [path for path in paths if path not in used_as_backs]
     if has_backs:
-        _warn_of_stray_backs((path for path in paths if path not in used_as_backs), maker.report)
-    for path in (path for path in paths if path not in used_as_backs):
+        warn_of_misread_names(faces, folder, maker.report)
+    for path in faces:
         here, problems = Place(str(path)), Report()
-        fields = {"text": Scalar(path.stem, here), "picture": Scalar(path.name, here)}
-        if back := backs.get(_face_name(path)) or backs.get(""):
-            fields["back"] = Scalar(back.name, Place(str(back)))
+        fields = {"text": Scalar(path.stem, here), "picture": Scalar(names[path], here)}
+        if back := backs.get(sides[path].face) or backs.get(""):
+            fields["back"] = Scalar(names[back], Place(str(back)))
         elif backs:
             message = "this card has no back, and others have one"
-            hint = f'add "{_face_name(path)}-back{path.suffix}", or back.png for all that have none'
+            hint = f'add "{sides[path].face}-back{path.suffix}", or back.png for all that have none'
+            if path.parent != folder:
+                hint = f'put "{path.name}" among the backs, or back.png for all that have none'
             problems.warning("missing-back", here, message, hint)
-        if kind == IMAGES and (count := _side(path).get("count")):
+        if kind == IMAGES and (count := sides[path].copies):
             fields["count"] = Scalar(count, here)
         if kind != IMAGES and _FROM_A_CAMERA.fullmatch(path.stem):
             message = f'the caption "{path.stem}" looks like a name that a camera gave'
@@ -89,7 +91,7 @@ def read_picture_folder(folder: Path, maker: CardMaker) -> None:
         maker.add(kind, fields, here, problems)
 
 
-def _kind_of(folder: Path, paths: list[Path], maker: CardMaker) -> str:
+def _kind_of(folder: Path, paths: list[Path], has_backs: bool, maker: CardMaker) -> str:
     kinds, place = maker.kinds, Place(str(folder))
     name = Path(os.path.normpath(folder.absolute())).name
     if chosen := chosen_kind(maker.context.table.kind, kinds):
@@ -97,8 +99,10 @@ def _kind_of(folder: Path, paths: list[Path], maker: CardMaker) -> str:
     named = kind_in_names([name], kinds, place)
     # In a game that has picture cards, "Holiday images" are more of those.
     may_be_art = named == IMAGES and not {"tiles", "characters"} & {*maker.context.game_kinds}
-    if named and (named in kinds.usual or (may_be_art and _backs(paths))):
+    if named and (named in kinds.usual or (may_be_art and has_backs)):
         return named
+    if any(path.parent != folder for path in paths) and IMAGES in kinds.names:
+        return IMAGES
     if not (kind := picture_kind(maker)):
         raise no_kind(place, kinds)
     if may_be_art and kinds.named(name):
@@ -108,43 +112,27 @@ def _kind_of(folder: Path, paths: list[Path], maker: CardMaker) -> str:
             f'if not, name the folder "{kind}"'
         )
         maker.report.warning("guessed-kind", place, message, hint)
-    elif back := next((path for path in paths if path.stem.lower() == "back"), None):
-        message = f'these pictures are printed as {kind}, and so is "{back.name}"'
+    elif sign := next(filter(_is_named_like_art, paths), None):
+        message = f'these pictures are printed as {kind}, and so is "{sign.name}"'
         hint = f'if each is a whole face, add --kind {IMAGES}; if not, name the folder "{kind}"'
         maker.report.warning("guessed-kind", place, message, hint)
     return kind
 
 
-def _backs(paths: list[Path]) -> dict[str, Path]:
-    """Returns the backs by the name of their face. `back.png`, the back of all, has no name."""
-    faces = {_face_name(path) for path in paths if not _side(path).get("back")}
-    backs = {_face_name(path): path for path in paths if _side(path).get("back")}
-    for name in ("card", "cards"):
-        if name in backs and name not in faces:
-            backs.setdefault("", backs[name])
-    return {name: path for name, path in backs.items() if not name or name in faces}
+def _is_named_like_art(path: Path) -> bool:
+    return bool(_FINISHED.fullmatch(path.stem))
 
 
-def _warn_of_stray_backs(faces: Iterable[Path], report: Report) -> None:
-    for path in faces:
-        if _LIKE_A_BACK.fullmatch(path.stem):
-            message = "this is named like a back, and is printed as a card's front"
-            hint = "name the one back of all back.png, and that of ace.png ace-back.png"
-            report.warning("stray-back", Place(str(path)), message, hint)
+def _side_folders(folder: Path) -> list[Path]:
+    """Returns the `fronts` and `backs` of a folder that has no pictures of its own."""
+    try:
+        inner = [p for p in folder.iterdir() if is_side_folder(p.name) and p.is_dir()]
+    except OSError:
+        return []
+    return [] if holds_pictures(folder) else sorted(filter(holds_pictures, inner))
 
 
-def _face_name(path: Path) -> str:
-    """Returns `ace` for `Ace.png`, `ace-front.png` and `ace back.png`."""
-    return (_side(path).get("name", path.stem) or "").casefold()
-
-
-def _side(path: Path) -> dict[str, str | None]:
-    """Returns what a file's name says of its card's `name`, `back` and `count`, if anything."""
-    found = (pattern.fullmatch(path.stem) for pattern in _SIDES)
-    return next((side.groupdict() for side in found if side), {})
-
-
-def _pictures_in(folder: Path, maker: CardMaker) -> Iterator[Path]:
+def _pictures_in(folder: Path, maker: CardMaker, sides: Collection[Path] = ()) -> Iterator[Path]:
     context, report, place = maker.context, maker.report, Place(str(folder))
     try:
         names = [entry.name for entry in folder.iterdir()]
@@ -152,13 +140,8 @@ def _pictures_in(folder: Path, maker: CardMaker) -> Iterator[Path]:
         raise unreadable(place, error) from None
     if len(names) > limits.CARDS:
         raise limits.too_many(place, limits.CARDS, "cards")
-    if not any(map(is_picture, names)):
-        hint = "put PNG, JPEG, WebP or SVG files in it, or name a deck file or a game's folder"
-        inner = (folder / name for name in sorted(names) if not is_clutter(name))
-        if full := next((p for p in inner if os.path.isdir(p) and holds_pictures(p)), None):  # noqa: PTH112
-            hint = (
-                f'subfolders are not read: move the pictures up, or name one, such as "{full.name}"'
-            )
+    if not (sides or any(map(is_picture, names))):
+        hint = _how_to_fill(folder, sorted(names))
         raise failure("empty-deck", place, "this folder has no pictures and no game.yaml", hint)
     for name in sorted((name for name in names if not is_clutter(name)), key=_as_people_count):
         path = folder / name
@@ -171,10 +154,21 @@ def _pictures_in(folder: Path, maker: CardMaker) -> Iterator[Path]:
             report.error("bad-encoding", here, "this file's name is not UTF-8", "rename it")
         elif is_picture(name) and path.is_file():
             yield path
+        elif path in sides:
+            yield from _pictures_in(path, maker)
         else:
             message = "this is left out: it is not a PNG, JPEG, WebP, SVG or HEIC file"
             hint = "to print it, put it in the folder itself as one of those"
             report.warning("unread-file", here, message, hint)
+
+
+def _how_to_fill(folder: Path, names: list[str]) -> str:
+    if near := next(filter(_GAME_FILE.fullmatch, names), None):
+        return f'if it is a game, rename "{near}" to game.yaml'
+    inner = (folder / name for name in names if not is_clutter(name))
+    if full := next((p for p in inner if os.path.isdir(p) and holds_pictures(p)), None):  # noqa: PTH112
+        return f'subfolders are not read: move the pictures up, or name one, such as "{full.name}"'
+    return "put PNG, JPEG, WebP or SVG files in it, or name a deck file or a game's folder"
 
 
 def is_picture(name: str) -> bool:

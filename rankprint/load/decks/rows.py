@@ -182,12 +182,23 @@ class RowReader:
         shown = self._maker.context.layouts[self.kind].shown if self.kind else ()
         return field if field in shown and field not in self.columns.values() else None
 
+    def _free_fields(self) -> list[str]:
+        """Returns the layout's own fields that no column gives, but for pictures."""
+        if not self.kind:
+            return []
+        layout = self._maker.context.layouts[self.kind]
+        taken = (layout.text_field, *self.columns.values())
+        return [n for n, type_ in layout.fields.items() if n not in taken and type_ != "picture"]
+
     def _warn_unused(self, column: int, row: Row) -> None:
         heading = self.header.cells.get(column, "").strip()
         name = heading or (column_letters(column) if column < LETTERED else "")
         hint = "to use it, give it a field's name as its heading"
         if name:
-            if near := self._headings.nearest(heading):
+            free = self._free_fields()
+            if named := next((n for n in free if folded(n) in folded(heading).split()), None):
+                hint = f"to use it, add {column_option(name, named)}; or"
+            elif near := self._headings.nearest(heading):
                 hint = f'did you mean "{near}"? If not,'
             elif self._headings.gives(Row(0, {0: heading}), ANSWER) and self.kind != FLASHCARDS:
                 hint = f"to print it on the back, add --kind {FLASHCARDS}; or"
@@ -196,6 +207,8 @@ class RowReader:
                 hint = f"to print it on the front, add {front}; as the back, {back}; or"
             elif field := self._field_for(row.cells[column]):
                 hint = f"to print it as the {field}, add {column_option(name, field)}; or"
+            elif free:
+                hint += f", such as {' or '.join(free[:3])}; or"
             else:
                 hint += "; or"
             hint += f" leave it out with {column_option(name, NO_FIELD)}"

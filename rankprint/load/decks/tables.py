@@ -157,6 +157,10 @@ class Table:
             raise failure("missing-kind", place, message, hint)
         if kind := kind or self._only_fitting_kind(header, maker):
             return kind
+        if (both := headings.name_and_body(header)) and "characters" in kinds.names:
+            name, body = (header.cells[column] for column in both)
+            options = f"{column_option(name, 'text')} {column_option(body, 'note')}"
+            raise no_kind(place, kinds, f"for a name above a text, add --kind characters {options}")
         may_be_pairs = len(header.cells) == 2 > headings.known_in(header)
         raise no_kind(place, kinds, f"for fronts and backs, add --kind {FLASHCARDS}" * may_be_pairs)
 
@@ -164,6 +168,8 @@ class Table:
         headings, kinds = self._headings, self._headings.kinds
         if headings.gives(header, "kind") or FLASHCARDS not in kinds.names:
             return None
+        if headings.has_two_pictures(header) and not headings.gives(header, "text"):
+            return IMAGES
         if headings.has_two_sides(header):
             below = next((row.cells for row in self.head if row.line > header.line), {})
             are_files = sum(is_picture(cell.strip()) for cell in below.values()) > 1
@@ -179,12 +185,14 @@ class Table:
         if headings.gives(header, ANSWER) and FLASHCARDS in headings.kinds.names:
             return FLASHCARDS
         if headings.gives(header, "picture"):
-            return picture_kind(maker, "characters" if headings.gives(header, "note") else "tiles")
+            has_note = headings.gives(header, "note") or headings.name_and_body(header)
+            return picture_kind(maker, "characters" if has_note else "tiles")
         # Of the shipped kinds, only this one has another tool's name and description.
         described = Row(
             0, {c: cell for c, cell in header.cells.items() if headings.is_synonym(cell)}
         )
-        if not own and headings.gives(described, "note"):
+        both = headings.name_and_body(header)
+        if not own and (headings.gives(described, "note") or (both and both[1] in described.cells)):
             return headings.kinds.named("characters")
         return None
 

@@ -28,6 +28,7 @@ from rankprint.model.box_style import (
     Theme,
 )
 from rankprint.model.game import Emoji, Folder, PictureFile
+from rankprint.model.ignored import how_to_ignore
 from rankprint.model.layout import (
     WORDS,
     Bound,
@@ -331,7 +332,10 @@ class BoxReader:
 
     def _check_placeholders(self, message: Message, fields: Collection[str]) -> None:
         for name in PLACEHOLDER.findall(message.text):
-            self._check_field(name, message.place, fields)
+            if self._check_field(name, message.place, fields) and f"{{{{{name}}}}}" in message.text:
+                doubled = f'"{{{{{name}}}}}" prints its {name} between braces'
+                hint = f"write {{{name}}}; {how_to_ignore('plain-markup', f'{{{{{name}}}}}')}"
+                self.report.warning("plain-markup", message.place, doubled, hint)
 
     def _check_field(self, name: str, place: Place, fields: Collection[str]) -> bool:
         if name not in fields:

@@ -184,6 +184,11 @@ class LayoutShelf(Mapping[str, Layout]):
             wrong(node, "extends", "a kind, or none", did_you_mean(base, self), report)
         return Pairs([], node.place)
 
+    def _only_styles(self, kind: str) -> bool:
+        document = self._documents[self._files[kind][-1]]
+        named = {key.text for key, _ in document.pairs} if isinstance(document, Pairs) else set()
+        return bool(named) and named <= {"format", *THEME_KEYS}
+
     def _read(self, kind: str, report: Report) -> Layout:
         place = Place(str(self._files[kind][-1]), 1)
         keys = self.keys_of(kind, LAYOUT_KEYS, report)
@@ -196,6 +201,10 @@ class LayoutShelf(Mapping[str, Layout]):
         sides = {s: reader.boxes(keys[s], s, known) for s in ("front", "back") if s in keys}
         if "front" not in keys and self._documents[self._files[kind][-1]] is not None:
             hint = 'add "front:" with a box under it, or "extends: questions"'
+            if self._only_styles(kind):
+                hint = (
+                    f"to share these keys among all layouts, name the file {STYLE}.yaml; or {hint}"
+                )
             report.error("missing-field", place, f"the layout of {kind} has no front", hint)
         size = read_size(keys["size"], report) if "size" in keys else CARDS["poker"]
         is_card = as_flag(keys["card"], "card", report) if "card" in keys else size.name in CARDS
