@@ -92,9 +92,9 @@ def test_a_guessed_cell_that_cannot_be_drawn_is_left_off(tmp_path, heading, cell
 def test_a_guessed_note_needs_no_translation(tmp_path):
     files = {
         "game.yaml": "title: Trial\n",
-        "decks/characters.csv": "Name,Description\nZorro,Ask Anna\n",
+        "decks/characters.csv": "Id,Name,Description\nzorro,Zorro,Ask Anna\n",
         "locales/de.po": 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n'
-        'msgctxt "characters/zorro"\nmsgid "Zorro"\nmsgstr "Fuchs"\n',
+        'msgctxt "cards/characters/zorro/text"\nmsgid "Zorro"\nmsgstr "Fuchs"\n',
     }
     found = rankprint.check(write(tmp_path, files), lang="de").diagnostics
     assert [(d.severity, d.line) for d in found] == [("warning", 2)]

@@ -27,7 +27,7 @@ def make_photos(folder, kind):
     for number in range(PHOTOS):
         # Bytes after the end make each file distinct, so that each is decoded and embedded.
         ending = b"\0\0\0\x0cfree" + number.to_bytes(4)
-        Path(folder, f"Photo {number}.{kind}").write_bytes(data.getvalue() + ending)
+        Path(folder, f"Cousin {number}.{kind}").write_bytes(data.getvalue() + ending)
 
 
 if __name__ == "__main__":
