@@ -28,7 +28,9 @@ def _problem_json(found: Diagnostic, view: GameView | None) -> Json:
         name = view.name_of(found.file) if view else "/".join(PurePath(found.file).parts[-2:])
         place = f"{name}:{found.line}" if found.line else name
     said = {"message": found.message, "hint": found.hint, "piece": found.piece, "box": found.box}
-    return {"severity": found.severity, "code": found.code, "place": place, **said}
+    file = view.own_file(found.file) if view and found.file else None
+    where = {"place": place, "file": file, "line": found.line}
+    return {"severity": found.severity, "code": found.code, **where, **said}
 
 
 def language_json(tag: str) -> Json:

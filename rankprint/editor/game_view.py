@@ -1,5 +1,6 @@
 """A game as it was last read, which follows an edit to one card without reading anything again."""
 
+import os
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -25,6 +26,7 @@ from rankprint.pipeline.options import Options
 from rankprint.translation.source_texts import Origins
 
 WORKBOOKS = (".xlsx", ".ods")
+TEXT_FILES = (".yaml", ".yml", ".csv", ".tsv", ".txt", ".po")
 _UNREADABLE = ("bad-yaml", "bad-table", "bad-encoding", "bad-character", "not-text", "too-large")
 
 
@@ -39,6 +41,7 @@ class GameView:
     ) -> None:
         """With `same_art`, no font or picture has changed since the `earlier` view."""
         self.options, self.usual_scorer_url, self._report = options, usual_scorer_url, Report()
+        self._folder = Path(os.path.realpath(target))
         self.art: Art = earlier.art if earlier and same_art else Art()
         try:
             loaded = load_game(
@@ -68,6 +71,7 @@ class GameView:
         self._editions: dict[str, EditionView] = {}
         self._edited: set[str] = set()
         self._names: dict[str, str] = {}
+        self._own_files: dict[str, str | None] = {}
         self.separators: dict[str, tuple[bytes, int]] = {}
         """Each table's separator and the offset of its first row, once they have been sought."""
 
@@ -121,6 +125,14 @@ class GameView:
             game = f"{folders[origin].path.name}/" if 0 <= origin < len(folders) - 1 else ""
             self._names[file] = game + self.origins.relative(file)
         return self._names[file]
+
+    def own_file(self, file: str) -> str | None:
+        """Returns a file's path within the game, if it is the game's own."""
+        if file not in self._own_files:
+            path = Path(os.path.realpath(file))
+            is_own = self._folder in path.parents
+            self._own_files[file] = path.relative_to(self._folder).as_posix() if is_own else None
+        return self._own_files[file]
 
     @cached_property
     def kinds(self) -> list[str]:

@@ -21,6 +21,8 @@ class Host:
     has_outside: bool = True
     """Whether other programs can reach the folder, so that the page names it and follows it."""
     exports: tuple[str, ...] = ("png", "tgc", "mpc", "tts", "press", "site")
+    has_icc: bool = True
+    """Whether a press export can be converted to a colour profile, which needs Pillow."""
     scorer_url: str | None = None
     """Where QR codes lead for a game that names no address of its own."""
     root: Path | None = None

@@ -30,7 +30,13 @@ class BrowserSession:
         self.decoder = BrowserDecoder()
         use_decoder(self.decoder)
         exports = ("png", "tgc", "mpc", "press")
-        host = Host(can_delete=True, has_outside=False, exports=exports, scorer_url=scorer_url)
+        host = Host(
+            can_delete=True,
+            has_outside=False,
+            exports=exports,
+            has_icc=False,
+            scorer_url=scorer_url,
+        )
         self._editor = Editor(GAMES, host)
         self._call: tuple[str, dict[str, object], bytes | None] = "hello", {}, None
         self._answer: Answer | None = None

@@ -8,13 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from rankprint.editor.drafts import History, Step, save_step
-from rankprint.editor.game_view import GameView
+from rankprint.editor.game_view import TEXT_FILES, GameView
 from rankprint.editor.refusals import conflict
 from rankprint.editor.watching import Stamps, stamps
 from rankprint.load import bundled
 
 _OUTSIDE = ""
-_TEXT_FILES = (".yaml", ".yml", ".csv", ".tsv", ".txt", ".po")
 
 
 class OpenGame:
@@ -57,7 +56,7 @@ class OpenGame:
 
     def _restamp(self, now: Stamps) -> set[str]:
         changed = {path for path, _ in now.items() ^ self._stamps.items()}
-        if any(path in self._stamps and not path.endswith(_TEXT_FILES) for path in changed):
+        if any(path in self._stamps and not path.endswith(TEXT_FILES) for path in changed):
             self._art_is_current = False
         self._stamps = now
         return changed

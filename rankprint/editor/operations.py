@@ -37,15 +37,17 @@ _CHANGING = {
     "importing": "add_deck copy_deck",
     "writing_cards": "add_cards paste_cards edit_card edit_cards",
     "choosing_cards": "delete_cards include_cards restore_card",
+    "mending": "mend_place",
     "artwork": "add_picture add_font",
     "translating": "add_language translate",
     "designing": "set_layout place_box add_box remove_box reorder_box add_kind set_style",
 }
-# These are no steps that can be undone, but they write, if only for the moment.
+# These are no steps that can be undone. They write, if only for the moment, or hand out a file.
 _WRITING = {
     "start": "create_game delete_game",
     "zips": "import_game download_game",
-    "importing": "read_table",
+    "importing": "read_table deck_file",
+    "mending": "read_place",
     "printing": "print_plan print_pages print calibration export",
 }
 _COMMON = {"game": str, "lang": str | None, "tab": str, "seen": int, "merge": str | None}

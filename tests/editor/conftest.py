@@ -33,6 +33,11 @@ def edition(tmp_path):
 
 
 @pytest.fixture
+def empty(tmp_path):
+    return write(tmp_path / "words" / "game.yaml", "title: Words\nlanguage: en\n").parent
+
+
+@pytest.fixture
 def serve():
     servers = []
 

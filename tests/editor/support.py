@@ -3,6 +3,7 @@ import json
 import threading
 from itertools import count
 
+import openpyxl
 from PIL import Image
 
 from rankprint.diagnostics import Report
@@ -104,6 +105,17 @@ def photo(colour="teal", size=(600, 400), kind="JPEG"):
     image = Image.new("RGB", size, colour)
     image.paste("gold", (0, 0, size[0] // 3, size[1] // 2))
     image.save(stream, kind)
+    return stream.getvalue()
+
+
+def worksheets(**sheets):
+    book, stream = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(stream)
     return stream.getvalue()
 
 

@@ -123,3 +123,19 @@ def test_an_export_that_the_host_lacks_is_not_offered(game):
     assert tab.hello()["exports"] == ["press"]
     with pytest.raises(Refused, match="not-found"):
         tab.export(to="png")
+
+
+def test_the_plan_names_the_kinds_whose_backs_are_left_out(game, tab):
+    def left_out(backs):
+        return tab.print_plan(options={"backs": backs})["documents"][0]["backs_left_out"]
+
+    assert left_out("none") == []
+    tab.add_cards(kind="flashcards", cards=[{"text": "Hund", "answer": "dog"}])
+    assert (left_out("none"), left_out("fold")) == (["flashcards"], [])
+
+
+def test_a_profile_is_refused_if_it_is_none_or_the_host_cannot_convert(game, tab):
+    with pytest.raises(Refused, match="profile"):
+        tab.export(b"not a profile", to="press")
+    with pytest.raises(Refused, match="cannot be converted here"):
+        Tab(Editor(game, Host(has_icc=False))).export(b"profile", to="press")

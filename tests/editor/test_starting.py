@@ -66,6 +66,34 @@ def test_each_base_makes_a_sound_game(tmp_path, base):
     assert all(card["included"] for card in opened["cards"])
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("language", "begun"), [("ar", ["ar"]), ("en-GB", []), ("pt_br", ["pt-BR"])]
+)
+def test_the_example_stays_english_and_prints_while_its_translation_is_begun(
+    tmp_path, language, begun
+):
+    tab = Tab(tmp_path)
+    made = Tab(
+        tab.editor, tab.create_game(base="firefly-market", title="M", language=language)["game"]
+    )
+    opened = made.game()
+    assert [each["tag"] for each in opened["languages"]] == ["en", *begun]
+    assert (opened["language"], opened["problems"]) == ("en", [])
+    assert (made.print(options={})["problems"], made.bytes[:4]) == ([], b"%PDF")
+
+
+def test_the_example_in_no_language_leaves_nothing_behind(tmp_path):
+    with pytest.raises(Refused, match="is not a language"):
+        Tab(tmp_path).create_game(base="firefly-market", title="M", language="klingon!")
+    assert everything_in(tmp_path) == {}
+
+
+def test_a_new_edition_keeps_no_comment_on_the_drop_that_it_has_not(tmp_path):
+    Tab(tmp_path).create_game(base="ranking", title="R")
+    assert text_of(tmp_path / "r" / "game.yaml").splitlines()[-1].startswith("extends: ranking")
+
+
 def test_a_second_game_of_a_name_replaces_nothing(tmp_path):
     tab = Tab(tmp_path)
     names = [tab.create_game(base="blank", title=t)["game"] for t in ("A", "a", "Ranking", "../..")]
@@ -105,8 +133,8 @@ def test_columns_are_matched_by_pointing_and_the_choice_is_saved(game, tab, name
     table = tab.read_table(data, name=name)
     assert (table["headings"], table["rows"], table["row_count"]) == (TABLE[0], TABLE[1:], 2)
     assert (table["fields"], everything_in(game)) == ([None] * 3, before)
-    columns = {"Frage": "text", "Tipp": "note", "Wer": "none"}
-    added = tab.add_deck(data, name=name, kind="questions", columns=columns)
+    fields = ["text", "note", "none"]
+    added = tab.add_deck(data, name=name, kind="questions", fields=fields)
     assert (added["pieces"], added["problems"]) == (["questions/wo", "questions/wann"], [])
     assert (game / added["file"]).read_bytes() == data
     assert text_of(game / "game.yaml").endswith(
@@ -123,14 +151,14 @@ def test_known_headings_need_no_saved_choice(game, tab):
         "questions",
         True,
     )
-    tab.add_deck(data, name="a.csv", kind="questions", columns={"Question": "text", "Note": "note"})
+    tab.add_deck(data, name="a.csv", kind="questions", fields=["text", "note"])
     assert "columns" not in text_of(game / "game.yaml")
 
 
 def test_a_table_without_headings_loses_no_row(game, tab):
-    columns = {"Hund": "text", "dog": "note"}
+    fields = ["text", "note"]
     data = b"Hund,dog\nKatze,cat\n"
-    added = tab.add_deck(data, name="a.csv", kind="questions", columns=columns, has_header=False)
+    added = tab.add_deck(data, name="a.csv", kind="questions", fields=fields, has_header=False)
     assert [on_disk(game)[piece].note for piece in added["pieces"]] == ["dog", "cat"]
 
 

@@ -92,7 +92,10 @@ def _find_picture(request: Request, written: str, piece: str | None) -> Picture:
         return Emoji(written)
     card, report = request.edition.find(piece or ""), Report()
     cover = request.view.source.cover
-    for value in (cover and cover.value, *((card.picture, *card.extra.values()) if card else ())):
+    layouts = request.view.source.layouts.values()
+    icons = (icon.value for layout in layouts for icon in layout.vocabulary.icons.values())
+    of_card = (card.picture, *card.extra.values()) if card else ()
+    for value in (cover and cover.value, *of_card, *icons):
         if isinstance(value, PictureFile) and value.written == written:
             return PictureFile(written, value.path)
     if not request.workspace.host.can_edit:

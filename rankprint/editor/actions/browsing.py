@@ -26,7 +26,7 @@ from rankprint.editor.request import Json, Request
 from rankprint.impose.beds import printable_area
 from rankprint.load.game_file import NAME
 from rankprint.load.yaml.nodes import Scalar
-from rankprint.model.game import Card
+from rankprint.model.game import Card, Emoji, PictureFile
 from rankprint.model.layout import RULEBOOK, Layout
 from rankprint.translation.catalogue_chain import MISSING
 from rankprint.translation.localise import languages_of
@@ -115,6 +115,7 @@ def _kinds_json(request: Request, listed: list[Card]) -> list[Json]:
                 "has_back": layout.back is not None,
                 "fields": _fields_json(layout),
                 "text_field": layout.text_field,
+                "icons": _icons_json(layout),
                 "in_deck": all(card.in_deck for card in cards[:1]),
                 "cards": sum(c.piece in view.cards or c.piece not in view.inherited for c in cards),
             }
@@ -122,8 +123,14 @@ def _kinds_json(request: Request, listed: list[Card]) -> list[Json]:
     return kinds
 
 
+def _icons_json(layout: Layout) -> dict[str, str]:
+    icons = ((name, icon.value) for name, icon in layout.vocabulary.icons.items())
+    return {name: art.written for name, art in icons if isinstance(art, Emoji | PictureFile)}
+
+
 def _fields_json(layout: Layout) -> list[Json]:
     types = {"text": "text", "note": "text", "picture": "picture", **layout.fields}
+    types |= dict.fromkeys(layout.rich_fields & types.keys(), "rich")
     types["text"] = types.pop(layout.text_field) if layout.text_field != "text" else types["text"]
     used = {"text" if name == layout.text_field else name for name in layout.shown}
     return [

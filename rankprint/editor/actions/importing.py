@@ -1,88 +1,78 @@
 """Takes in a spreadsheet or a deck, and makes an editable copy of a workbook."""
 
 from collections.abc import Mapping
-from contextlib import suppress
-from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from pathlib import PurePosixPath
 
-from rankprint.diagnostics import Place, RankprintError, Report
+from rankprint.diagnostics import Place
 from rankprint.editor.answers import problems_json
 from rankprint.editor.decks import Decks
 from rankprint.editor.drafts import safe_stem, split_name
-from rankprint.editor.edits.table_cards import separator_and_start
-from rankprint.editor.edits.table_file import TableFile
-from rankprint.editor.edits.text_file import TextFile
 from rankprint.editor.edits.yaml_file import YamlFile
 from rankprint.editor.game_view import WORKBOOKS
-from rankprint.editor.refusals import Refusal, not_found
-from rankprint.editor.request import Json, Request
+from rankprint.editor.refusals import Refusal, conflict, not_found
+from rankprint.editor.request import Answer, Json, Request
+from rankprint.editor.uploaded_table import UploadedTable, read_upload
 from rankprint.load import limits
-from rankprint.load.decks.cards import CardMaker
-from rankprint.load.decks.cells import Row
-from rankprint.load.decks.headings import ROWS_SEARCHED, Headings
-from rankprint.load.decks.kinds import NO_FIELD, heading_key
-from rankprint.load.decks.text_deck import table_rows
+from rankprint.load.decks.headings import Headings
+from rankprint.load.decks.kinds import FLASHCARDS, NO_FIELD, heading_key
 from rankprint.load.game_file import NAME
+from rankprint.model.layout import WORDS
 
 _TABLES = (".csv", ".tsv", ".txt", *WORKBOOKS)
 DECKS = (*_TABLES, ".yaml", ".yml")
 _ROWS_SHOWN = 8
 
 
-class _Upload(NamedTuple):
-    """A table as it would be read with no help."""
-
-    header: Row
-    rows: list[Row]
-    has_header: bool
-    """False if `header` is only the first row, in which no heading is known."""
-    headings: Headings
-
-
-def read_table(request: Request, name: str, kind: str | None = None) -> Json:
-    header, rows, has_header, headings = _read(request, name)
-    said = headings.own_kinds(header) if has_header else []
-    said = said or headings.kinds.within(split_name(name)[0])
-    own_kind = said[0] if len(said) == 1 else None
-    fields = _fields(headings, header, kind or own_kind) if has_header else {}
-    columns = range(max(max(row.cells) for row in (header, *rows[:ROWS_SEARCHED])) + 1)
-    if len(columns) == 1:
-        fields = fields or {0: "text"}
+def read_table(
+    request: Request, name: str, kind: str | None = None, sheet: str | None = None
+) -> Json:
+    _suffix_of(request, name, _TABLES)
+    table = read_upload(request, name, sheet)
+    header, rows, columns = table.header, table.rows, table.columns
+    own_kind = _likely_kind(request, table, split_name(name)[0])
+    fields = table.known_fields(kind or own_kind)
+    if kind or len(columns) == 1:
+        fields |= _guessed_fields(request, table, fields, kind or own_kind)
+    along = table.telling_sheets if table.sheet in table.telling_sheets else []
     return {
         "headings": [header.cells.get(column, "").strip() for column in columns],
         "rows": [[row.cells.get(n, "") for n in columns] for row in rows[:_ROWS_SHOWN]],
         "row_count": len(rows),
         "fields": [fields.get(column) for column in columns],
         "kind": own_kind,
-        "has_header": has_header,
+        "has_header": table.has_header,
+        "sheet": table.sheet,
+        "sheets": list(table.sheets),
+        "along": [n for n in along if n != table.sheet and table.is_readable_as(kind, fields)],
     }
 
 
-def _read(request: Request, name: str) -> _Upload:
-    context = request.sound_view.deck_context
-    headings = Headings(CardMaker(request.game.folder, context, Report()))
-    if not (rows := _rows(request, name, headings)):
-        raise Refusal("invalid", f'"{name}" holds nothing', "choose another file")
-    header = headings.header_in(rows[:ROWS_SEARCHED])
-    # A title above the table has a single cell.
-    first = header or max(rows[:ROWS_SEARCHED], key=lambda row: len(row.cells) > 1)
-    return _Upload(first, [row for row in rows if row.line > first.line], bool(header), headings)
+def _likely_kind(request: Request, table: UploadedTable, stem: str) -> str | None:
+    headings, names = table.headings, (table.sheet, stem)
+    if headings.has_two_sides(table.header):
+        return FLASHCARDS
+    said = headings.own_kinds(table.header) if table.has_header else []
+    if said := said or next(filter(None, map(headings.kinds.within, names)), []):
+        return said[0] if len(said) == 1 else None
+    # Among other cards, a second column is more likely their note than an answer.
+    is_alone = all(card.kind == FLASHCARDS for card in request.view.cards.values())
+    is_word_list = is_alone and not table.has_header and len(table.worded_columns) == 2
+    return headings.kinds.standby_within(names) or (FLASHCARDS if is_word_list else None)
 
 
-def _rows(request: Request, name: str, headings: Headings) -> list[Row]:
-    suffix = _suffix_of(request, name, _TABLES)
-    if suffix in WORKBOOKS:
-        from rankprint.load.decks.workbook_deck import first_sheet_rows
-
-        with request.scratch() as scratch:
-            (path := scratch / f"workbook{suffix}").write_bytes(request.upload)
-            return list(first_sheet_rows(path))
-    file = TextFile(name, request.upload)
-    separator, start = separator_and_start(file, headings)
-    if suffix == ".txt" and separator != b"\t":
-        lines = enumerate(file.text.split("\n"), 1)
-        return [Row(number, {0: line}) for number, line in lines if line.strip()]
-    return list(table_rows(file.text[start:].encode(), separator, name))
+def _guessed_fields(
+    request: Request, table: UploadedTable, known: Mapping[int, str], kind: str | None
+) -> dict[int, str]:
+    """Gives the words that a card needs, and that no heading names, to the first free columns."""
+    needed = {"text"}
+    if kind:
+        layout = request.view.layout(kind)
+        needed |= {n for n in layout.required if layout.fields.get(n) in WORDS}
+        needed -= {layout.text_field} - {"text"}
+    missing = sorted(needed - set(known.values()), key=lambda name: (name != "text", name))
+    taken = known.keys() | table.headings.ignored(table.header)
+    free = (n for n in dict.fromkeys((*table.worded_columns, *table.columns)) if n not in taken)
+    return dict(zip(free, missing, strict=False))
 
 
 def _suffix_of(request: Request, name: str, known: tuple[str, ...]) -> str:
@@ -94,32 +84,39 @@ def _suffix_of(request: Request, name: str, known: tuple[str, ...]) -> str:
     return suffix
 
 
-def _fields(headings: Headings, header: Row, kind: str | None) -> dict[int, str]:
-    with suppress(RankprintError):
-        return headings.columns(header, kind if kind in headings.kinds.names else None, "")
-    return {}
-
-
 def add_deck(
     request: Request,
     name: str,
     kind: str | None = None,
-    columns: dict[str, str] | None = None,
+    fields: list[str] | None = None,
     has_header: bool = True,
+    sheet: str | None = None,
+    replaces: str | None = None,
 ) -> Json:
     view, draft = request.sound_view, request.draft
+    if replaces and _stored_table(request, replaces) != request.upload:
+        raise conflict(replaces)
     suffix, stem = _suffix_of(request, name, DECKS), safe_stem(split_name(name)[0], "cards")
-    data = request.upload
+    stem, copy = PurePosixPath(replaces).stem if replaces else stem, None
     if suffix in _TABLES:
-        upload = _read(request, name)
-        if kind:
-            stem = _stem_for(stem, view.layout(kind).kind, upload.headings)
-        if columns and not has_header:
-            data, suffix = _headed(upload, columns), ".csv"
-        elif columns:
-            _save_columns(request, upload, columns, kind)
-    file = draft.free_name("decks", stem, suffix)
-    draft.write(file, data)
+        table, chosen = read_upload(request, name, sheet), _checked_fields(request, fields)
+        if chosen and not (has_header and table.is_readable_as(kind, chosen)):
+            copy, suffix = table.as_csv(chosen, has_header), ".csv"
+            stem = safe_stem(table.sheet, stem) if len(table.sheets) > 1 else stem
+            if replaces:
+                _retire(request, replaces, table.sheet)
+        elif fields:
+            _save_columns(request, table, fields, kind, replaces)
+        kinds_now = {c.kind for c in view.cards.values() if view.name_of(c.place.file) == replaces}
+        if kind and (copy or kinds_now != {kind}):
+            stem = _stem_for(stem, view.layout(kind).kind, table.headings)
+    if replaces and not copy and stem == PurePosixPath(replaces).stem:
+        file = replaces
+    else:
+        file = draft.free_name("decks", stem, suffix)
+        draft.write(file, copy or request.upload)
+        if replaces and not copy:
+            draft.write(replaces, None)
     request.save()
     view = request.view
     pieces = [piece for piece, card in view.cards.items() if view.name_of(card.place.file) == file]
@@ -127,46 +124,79 @@ def add_deck(
     return {"file": file, "pieces": pieces, "problems": problems_json(own, view)}
 
 
+def _checked_fields(request: Request, fields: list[str] | None) -> dict[int, str]:
+    """Returns the field of each column that is not left out."""
+    chosen = {column: field for column, field in enumerate(fields or ()) if field != NO_FIELD}
+    for field in set(chosen.values()) - {*request.view.field_names, "kind"}:
+        raise Refusal("invalid", f'"{field}" is not a field', "choose another")
+    if fields and not chosen:
+        raise Refusal("invalid", "every column is left out", "choose the one with the cards' text")
+    return chosen
+
+
+def _retire(request: Request, file: str, sheet: str) -> None:
+    """Moves a table out of the game, if the copy of this worksheet stands in for it."""
+    view = request.view
+    read = {h.sheet or "" for h in view.source.tables if view.name_of(h.place.file) == file}
+    if sheet in read and len(read) > 1:
+        message = f'the worksheet "{sheet}" cannot be read so while others of its workbook are used'
+        raise Refusal("invalid", message, "rename it or its headings in your spreadsheet")
+    if read <= {sheet}:
+        _move_to_originals(request, file)
+
+
+def _move_to_originals(request: Request, file: str) -> None:
+    draft, path = request.draft, PurePosixPath(file)
+    draft.add("originals", path.stem, path.suffix, draft.read(file) or b"")
+    draft.write(file, None)
+    _forget_columns(request, file)
+
+
+def deck_file(request: Request, file: str) -> Answer:
+    return Answer({}, _stored_table(request, file))
+
+
+def _stored_table(request: Request, file: str) -> bytes:
+    path = PurePosixPath(file)
+    is_table = path.parts[:1] == ("decks",) and ".." not in path.parts
+    is_table = is_table and path.suffix.lower() in _TABLES
+    if not (data := is_table and request.draft.read(file)):
+        raise not_found(f'table "{file}"')
+    return data
+
+
 def _stem_for(stem: str, kind: str, headings: Headings) -> str:
     """Returns a name for a table that says its kind, and no other."""
-    named = headings.kinds.within(stem)
+    named = headings.kinds.within(stem) or [*filter(None, [headings.kinds.standby_within([stem])])]
     return stem if named == [kind] else kind if named else f"{stem}-{kind}"
 
 
-def _headed(upload: _Upload, columns: Mapping[str, str]) -> bytes:
-    """Returns a table whose first row is a card as CSV, below the names of the chosen fields."""
-    chosen = {n: columns.get(cell.strip(), NO_FIELD) for n, cell in upload.header.cells.items()}
-    chosen = {column: field for column, field in chosen.items() if field != NO_FIELD}
-    rows = [[row.cells.get(n, "") for n in chosen] for row in (upload.header, *upload.rows)]
-    file = TextFile("table", "\ufeff".encode())
-    TableFile(file, "," if len(chosen) > 1 else "").append_rows([list(chosen.values()), *rows])
-    return file.encode()
-
-
 def _save_columns(
-    request: Request, upload: _Upload, columns: Mapping[str, str], kind: str | None
+    request: Request,
+    table: UploadedTable,
+    fields: list[str],
+    kind: str | None,
+    replaces: str | None,
 ) -> None:
     """Saves in `game.yaml` the choices that the headings would not have given by themselves."""
-    view, header, headings = request.view, upload.header, upload.headings
-    usual = _fields(headings, header, kind) if upload.has_header else {}
-    is_misleading = bool(kind) and headings.own_kinds(header) not in ([], [kind])
-    in_use = {heading_key(cell) for head in view.source.tables for cell in head.headings.values()}
-    saved = {heading_key(heading) for heading in view.deck_context.table.columns}
+    view, header, usual = request.view, table.header, table.known_fields(kind)
+    is_misleading = bool(kind) and table.headings.own_kinds(header) not in ([], [kind])
+    others = (head for head in view.source.tables if view.name_of(head.place.file) != replaces)
+    in_use = {heading_key(cell) for head in others for cell in head.headings.values()}
+    saved = {heading_key(heading): heading for heading in view.deck_context.table.columns}
+    used = {table.key(column) for column, field in enumerate(fields) if field != NO_FIELD}
     file = YamlFile(request.draft.text(NAME))
-    for column, cell in header.cells.items():
-        field = columns.get(cell.strip())
-        if field is None or (
-            field == usual.get(column) and not (is_misleading and field == "text")
-        ):
+    for column, field in enumerate(fields):
+        heading, key = header.cells.get(column, "").strip(), table.key(column)
+        is_usual = field == usual.get(column) and not (is_misleading and field == "text")
+        if not heading or is_usual or (field == NO_FIELD and key in used):
             continue
-        if field not in (*view.field_names, "kind", NO_FIELD):
-            raise Refusal("invalid", f'"{field}" is not a field', "choose another")
-        if heading_key(cell) in in_use and (column in usual or heading_key(cell) in saved):
+        if key in in_use and (column in usual or key in saved):
             if field == NO_FIELD and column not in usual:
                 continue
-            message = f'another table of this game reads the heading "{cell.strip()}" differently'
+            message = f'another table of this game reads the heading "{heading}" differently'
             raise Refusal("invalid", message, "rename that column in your file")
-        file.set(["columns", cell.strip()], field)
+        file.set(["columns", saved.get(key, heading)], field)
 
 
 def copy_deck(request: Request, file: str) -> Json:
@@ -178,21 +208,19 @@ def copy_deck(request: Request, file: str) -> Json:
     copy = draft.free_name("decks", path.stem, ".yaml")
     for kind in dict.fromkeys(card.kind for card in cards):
         decks.add_to(copy, kind, [decks.as_new(card) for card in cards if card.kind == kind])
-    draft.add("originals", path.stem, path.suffix, draft.read(file) or b"")
-    draft.write(file, None)
-    _forget_columns(request, Path(cards[0].place.file))
+    _move_to_originals(request, file)
     request.save()
     return {"file": copy}
 
 
-def _forget_columns(request: Request, table: Path) -> None:
+def _forget_columns(request: Request, table: str) -> None:
     """Removes the saved columns that only this table has."""
     heads = request.view.source.tables
     own, others = (
         {
             heading_key(c)
             for h in heads
-            if (Path(h.place.file) == table) == mine
+            if (request.view.name_of(h.place.file) == table) == mine
             for c in h.headings.values()
         }
         for mine in (True, False)

@@ -83,7 +83,8 @@ def _plan(request: Request, options: dict[str, Any], only_changed: bool) -> _Pla
 
 def _document_json(file: PrintedFile) -> Json:
     counts = {"pages": file.pages, "sheets": file.sheets, "rulebook_pages": file.rulebook_pages}
-    return {"name": file.path.name, "sides": file.sides, **counts}
+    sides = {"sides": file.sides, "backs_left_out": list(file.backs_left_out)}
+    return {"name": file.path.name, **sides, **counts}
 
 
 def print_plan(request: Request, options: dict[str, Any], only_changed: bool = False) -> Json:
@@ -158,8 +159,11 @@ def calibration(request: Request, options: dict[str, Any]) -> Answer:
 def export(
     request: Request, to: str, options: dict[str, Any] | None = None, dpi: int | None = None
 ) -> Answer:
+    """An upload is the ICC profile to convert to."""
     if to not in request.workspace.host.exports:
         raise not_found(f'export "{to}" here')
+    if request.payload is not None and not request.workspace.host.has_icc:
+        raise Refusal("invalid", "colours cannot be converted here", 'use "rankprint edit"')
     from rankprint.jobs.export import run
 
     keywords = (
@@ -168,7 +172,10 @@ def export(
     with request.scratch() as scratch:
         # Tabletop Simulator's saved object names its pictures by their place, so they must stay.
         keywords["output"] = path_in(request.game.folder, "output") if to == "tts" else scratch / to
-        result = run.export([str(request.game.folder)], to, dpi, **cast(Any, keywords))
+        icc = None if request.payload is None else scratch / "profile.icc"
+        if icc:
+            icc.write_bytes(request.upload)
+        result = run.export([str(request.game.folder)], to, dpi, icc, **cast(Any, keywords))
         folder = result.exports[0].folder
         paths = sorted(
             path for path in folder.rglob("*") if path.is_file() and not path.is_symlink()

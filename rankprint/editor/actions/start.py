@@ -17,6 +17,7 @@ from rankprint.editor.request import Answer, Json, Request
 from rankprint.load import bundled
 from rankprint.load.decks.field_values import clean
 from rankprint.load.game_file import GAME_KEYS, NAME, read_game_file
+from rankprint.model.languages import is_known, normalise
 from rankprint.model.sizes import CARDS, PAPERS
 from rankprint.text.font_library import Library
 from rankprint.translation.localise import languages_of
@@ -43,6 +44,7 @@ def hello(request: Request) -> Json:
             "delete": can_create and host.can_delete,
             "print": host.can_edit,
             "watch": host.has_outside,
+            "icc": host.has_icc,
         },
         "exports": host.exports,
         "scorer_url": host.scorer_url,
@@ -109,17 +111,29 @@ def create_game(request: Request, base: str, title: str, language: str | None = 
     folder, title = request.workspace.new_folder(clean(title) or _checked(base)), clean(title)
     with request.scratch() as scratch:
         made = scratch / folder.name
-        # The example is written in English, and so is a copy of it.
-        tag = None if _checked(base) == _EXAMPLE else language
-        new_game(made, None if base == _BLANK else base, tag)
+        is_copy = _checked(base) == _EXAMPLE
+        new_game(made, None if base == _BLANK else base, None if is_copy else language)
         draft = Draft(made)
         if title:
             YamlFile(draft.text(NAME)).set(["title"], title)
-        if base != _EXAMPLE:
+        if not is_copy:
             _remove_examples(draft, base)
         save_step(made, draft.step("create_game", None))
+        if is_copy and language:
+            _begin_translation(made, language)
         made.rename(folder)
     return {"game": folder.name}
+
+
+def _begin_translation(example: Path, language: str) -> None:
+    """The example's texts are English, so under another name they would be set by wrong rules."""
+    from rankprint.jobs.translate import translate
+
+    if not (tag := normalise(language)) or not is_known(tag):
+        message = f'"{language}" is not a language'
+        raise Refusal("invalid", message, "write a code such as de or pt-BR")
+    if tag.partition("-")[0] != "en":
+        translate(example, tag, Report())
 
 
 def _remove_examples(draft: Draft, base: str) -> None:
@@ -129,7 +143,10 @@ def _remove_examples(draft: Draft, base: str) -> None:
         YamlFile(draft.text(NAME)).remove(["rulebook"])
         draft.write("rulebook.yaml", None)
     else:
-        YamlFile(draft.text(NAME)).remove(["drop"])
+        # With its comments, which would be left explaining nothing.
+        paragraphs = draft.text(NAME).text.rstrip("\n").split("\n\n")
+        kept = (each for each in paragraphs if "\ndrop:" not in f"\n{each}")
+        draft.write(NAME, ("\n\n".join(kept) + "\n").encode())
 
 
 def delete_game(request: Request, game: str) -> Json:

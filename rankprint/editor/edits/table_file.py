@@ -23,6 +23,10 @@ class TableFile:
         found = re.compile(row + r"(?:\n|\Z)").finditer(self.file.text, self._start)
         self._rows = [each.span(1) for each in found]
 
+    @property
+    def row_count(self) -> int:
+        return sum(start < len(self.file.text) for start, _ in self._rows)
+
     def _cells(self, row: int) -> list[tuple[int, int]]:
         (at, end), cells = self._rows[row - 1], []
         while at <= end and (found := self._cell.match(self.file.text, at, end)):
@@ -59,6 +63,10 @@ class TableFile:
                 self.file.splice(*cells[column], self._spell(values[column], old))
         self._rows[row - 1] = start, end + len(self.file.text) - length
 
+    def replace_row(self, row: int, cells: Sequence[str]) -> None:
+        self.file.splice(*self._rows[row - 1], self.separator.join(map(self._spell, cells)))
+        self._find_rows()
+
     def remove_row(self, row: int) -> None:
         self.file.remove_lines(*self._rows[row - 1])
 
@@ -66,7 +74,7 @@ class TableFile:
         """Adds rows at the end, and returns the number of the last."""
         self.file.append("\n".join(self.separator.join(map(self._spell, row)) for row in rows))
         self._find_rows()
-        return sum(start < len(self.file.text) for start, _ in self._rows)
+        return self.row_count
 
     def add_headings(self, header: int, width: int, headings: Sequence[str]) -> None:
         """Adds columns to the right of the first `width`."""

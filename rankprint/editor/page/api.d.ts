@@ -54,6 +54,10 @@ export interface Problem {
   hint: string;
   /** Such as "decks/cards.yaml:12", or "". */
   place: string;
+  /** Its file's path in the game, if that is one of the game's own. */
+  file: string | null;
+  /** In a table, the row. */
+  line: number | null;
   /** "kind/id", a kind alone for its layout, "rulebook", or null for the game. */
   piece: string | null;
   box: string | null;
@@ -117,6 +121,8 @@ export interface Kind {
   fields: Field[];
   /** What the layout calls `text`, such as "title". */
   text_field: string;
+  /** The picture of each name that rich text may hold in braces. */
+  icons: Record<string, string>;
   /** False for fixed pieces such as stones. */
   in_deck: boolean;
   /** Cards that are printed. A kind with none is on offer for new cards. */
@@ -211,6 +217,8 @@ export interface PrintedDocument {
   sheets: number;
   rulebook_pages: number;
   sides: "one" | "long" | "short" | "fold" | "fronts" | "backs";
+  /** The kinds that are only half there, since no backs are printed. */
+  backs_left_out: string[];
 }
 /** The bytes that come with it are the file. */
 export interface Download {
@@ -305,6 +313,11 @@ export interface TablePreview {
   kind: string | null;
   /** False if no heading is known, so that `headings` may well be the first card. */
   has_header: boolean;
+  /** The worksheet that was read, or "", and all that hold something. */
+  sheet: string;
+  sheets: string[];
+  /** The worksheets that would be added with this one, as they too say their kind. */
+  along: string[];
 }
 
 export interface Operations {
@@ -316,7 +329,14 @@ export interface Operations {
     /** The game to open at once, if the command named one. */
     game: string | null;
     /** `edit` is false in the preview, where every change is refused. */
-    can: { edit: boolean; create: boolean; delete: boolean; print: boolean; watch: boolean };
+    can: {
+      edit: boolean;
+      create: boolean;
+      delete: boolean;
+      print: boolean;
+      watch: boolean;
+      icc: boolean;
+    };
     exports: ("png" | "tgc" | "mpc" | "tts" | "press" | "site")[];
     scorer_url: string | null;
     /** Where the games are, to show. "" in a browser. */
@@ -339,22 +359,28 @@ export interface Operations {
   games(args: Nothing): { games: GameEntry[] };
   /** A few faces of a base or a game, for the Start screen. */
   showcase(args: { base?: Base; game?: string; lang?: string }): { faces: string[] };
+  /** The example stays English, and gets an empty catalogue for any other `language`. */
   create_game(args: { base: Base; title: string; language?: string }): { game: string };
   /** bytes: a zip of a game folder, or of decks and photos. It becomes a new game. */
   import_game(args: { name: string }): { game: string };
   delete_game(args: In): Nothing;
   /** bytes: a .csv, .tsv, .txt, .xlsx or .ods file. Nothing is written. */
-  read_table(args: In & { name: string; kind?: string }): TablePreview;
+  read_table(args: In & { name: string; kind?: string; sheet?: string }): TablePreview;
+  /** The bytes of a table in decks/, to match its columns again. */
+  deck_file(args: In & { file: string }): Nothing;
   /**
-   * bytes: the same file, or a YAML deck. `columns` maps headings to fields or "none". With
-   * `has_header: false` the headings are a card too, and the table is saved as CSV with a header.
+   * bytes: the same file, or a YAML deck. `fields` has a field or "none" for each column. With
+   * `has_header: false` the headings are a card too. Such a table, and any that a game could not be
+   * told to read so, is saved as CSV with a header. `replaces` is the file that the bytes came from.
    */
   add_deck(
     args: Change & {
       name: string;
       kind?: string;
-      columns?: Record<string, string>;
+      fields?: string[];
       has_header?: boolean;
+      sheet?: string;
+      replaces?: string;
     },
   ): Changed & { file: string; pieces: string[]; problems: Problem[] };
 
@@ -449,6 +475,19 @@ export interface Operations {
   /** Any key of game.yaml: title, cover, dedication, credits, scoring, columns and the rest. */
   set_game(args: Change & { edits: KeyEdit[] }): Changed & { problems: Problem[] };
 
+  // Problems
+
+  /** A table's row as cells with their `labels`, or else the lines around `line` as one text. */
+  read_place(args: In & { file: string; line: number }): {
+    texts: string[];
+    labels: string[] | null;
+    first_line: number;
+  };
+  /** `was` is what `read_place` gave. A row with every cell emptied is removed. */
+  mend_place(
+    args: Change & { file: string; line: number; was: string[]; texts: string[] },
+  ): Changed;
+
   // Translate. `lang` is the language that is translated into, and may be new to the game.
 
   translations(args: In & { lang: string }): {
@@ -520,7 +559,10 @@ export interface Operations {
   /** The PDF, or a zip of both for manual backs. Refused as `problems` if the game has errors. */
   print(args: Printing): Download & { documents: PrintedDocument[]; problems: Problem[] };
   calibration(args: { options: PrintOptions }): Download;
-  /** A zip. That for "tts" names its pictures by their place, so they also stay in output/. */
+  /**
+   * A zip. That for "tts" names its pictures by their place, so they also stay in output/.
+   * bytes: for "press", an ICC profile to convert to, where `can.icc`.
+   */
   export(args: InEdition & { to: string; options?: PrintOptions; dpi?: number }): Download;
   /** The game's folder as a zip, which `rankprint build` and `import_game` take. */
   download_game(args: In): Download;

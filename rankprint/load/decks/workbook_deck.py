@@ -65,15 +65,6 @@ def read_workbook(path: Path, maker: CardMaker) -> None:
         report.warning("unused-picture", archive.place, message, _INTO_A_CELL)
 
 
-def first_sheet_rows(path: Path) -> Iterator[Row]:
-    """Returns the rows of the first visible worksheet that holds something."""
-    workbook = _opened(path)
-    for sheet in (sheet for sheet in workbook.sheets if not sheet.hidden):
-        if next(workbook.rows(sheet, Report()), None):
-            return workbook.rows(sheet, Report())
-    return iter(())
-
-
 def visible_sheets(path: Path) -> dict[str, Iterator[Row]]:
     """Returns, by name, the rows of each visible worksheet that holds something."""
     workbook = _opened(path)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from rankprint.editor.operations import Editor
 from rankprint.editor.server import listen
-from tests.editor.page.steps import open_card, press, soon, texts, tile
+from tests.editor.page.steps import go_to, open_card, press, soon, texts, tile
 from tests.editor.support import edit, start_serving
 
 pytestmark = pytest.mark.slow
@@ -88,3 +88,40 @@ def test_text_typed_while_the_server_is_stopped_is_saved_after_a_restart(visit, 
     finally:
         restarted.shutdown()
         restarted.server_close()
+
+
+def test_a_new_card_outlasts_a_reload_a_click_elsewhere_and_another_screen(visit, game):
+    page = visit(game)
+    press(page, "New card")
+    page.get_by_label("Kind of card").select_option("themes")
+    page.get_by_label("Text", exact=True).fill("Is loud")
+    page.reload()
+    expect(page.get_by_label("Text", exact=True)).to_have_value("Is loud")
+    expect(page.get_by_text("Not added yet")).to_be_hidden()
+    open_card(page, COOK)
+    expect(page.get_by_text("Not added yet: Is loud")).to_be_visible()
+    go_to(page, "Print")
+    page.reload()
+    go_to(page, "Cards")
+    press(page, "Continue")
+    expect(page.get_by_label("Kind of card")).to_have_value("themes")
+    press(page, "Add the card")
+    expect(tile(page, "Is loud")).to_be_visible()
+    page.reload()
+    expect(page.get_by_label("Text", exact=True)).to_have_value("")
+    assert texts(game).count("Is loud") == 1
+
+
+def test_a_new_card_stays_with_its_game_until_it_is_discarded(visit, game, empty):
+    page = visit(game.parent, "game=party&view=cards")
+    press(page, "New card")
+    page.keyboard.type("Who hums?")
+    for name, times in (("Words", 0), ("Party", 1)):
+        go_to(page, "All games")
+        page.get_by_role("button", name=f"{name} English").click()
+        expect(page.get_by_role("searchbox")).to_be_visible()
+        expect(page.get_by_text("Who hums?")).to_have_count(times)
+    press(page, "Discard")
+    expect(page.get_by_text("Who hums?")).to_be_hidden()
+    press(page, "New card")
+    expect(page.get_by_label("Text", exact=True)).to_have_value("")

@@ -58,3 +58,46 @@ def test_a_new_translation_shows_cards_first_and_marks_a_half_translated_one(vis
     expect(page.locator(".tile").first).to_be_in_viewport(ratio=1)
     page.get_by_role("searchbox").fill("best cook")
     expect(page.locator(".tile")).to_have_count(1)
+
+
+def test_a_broken_row_is_corrected_in_its_cells(visit, game):
+    path = write(game / "decks" / "questions.csv", "text,note\nRed, or blue?,Pick\n")
+    page = visit(game)
+    press(page, "Correct it")
+    row = page.get_by_role("dialog", name="Row 2 of decks/questions.csv")
+    for label, text in {"text": "Red, or blue?", "note": "Pick", "C": ""}.items():
+        row.get_by_label(label, exact=True).fill(text)
+    press(row, "Apply")
+    expect(tile(page, "Red, or blue?")).to_be_visible()
+    assert path.read_text() == 'text,note\n"Red, or blue?",Pick\n'
+
+
+def test_a_broken_line_is_corrected_and_a_change_meanwhile_loses_nothing(visit, game):
+    path = write(game / "decks" / "more.yaml", "questions:\n  - {text: Why\n  - When?\n")
+    page = visit(game, "game=party&view=problems")
+    press(page, "Correct it")
+    lines = page.get_by_role("textbox", name="Line 2 of decks/more.yaml")
+    lines.fill("questions: [Mine]")
+    edit(path, "When?", "Where?")
+    press(page, "Apply")
+    expect(page.get_by_label("What you had typed")).to_have_value("questions: [Mine]")
+    lines.fill(lines.input_value().replace("Why", "Why}"))
+    press(page, "Apply")
+    expect(page.get_by_text("Everything looks good")).to_be_visible()
+    assert path.read_text() == "questions:\n  - {text: Why}\n  - Where?\n"
+
+
+def test_a_table_with_unknown_headings_is_matched_from_its_problem(visit, game):
+    write(game / "decks" / "questions.csv", "Frage,Tipp\nWo?,Hier\n")
+    page = visit(game)
+    press(page, "Match the columns")
+    page.get_by_label("Use of the column Tipp").select_option("note")
+    press(page, "Apply")
+    press(open_card(page, "Wo?"), "Match the columns")
+    page.get_by_label("Use of the column Tipp").select_option("text")
+    press(page, "Apply")
+    expect(tile(page, "Hier")).to_be_visible()
+    assert sorted(path.name for path in (game / "decks").iterdir()) == [
+        "cards.yaml",
+        "questions.csv",
+    ]

@@ -13,13 +13,14 @@ from tests.editor.page.steps import (
     drop,
     expect_drawn,
     expect_wall,
+    go_to,
     keys,
     press,
     soon,
     texts,
     tile,
 )
-from tests.editor.support import on_disk, photo
+from tests.editor.support import on_disk, photo, worksheets
 
 pytestmark = pytest.mark.slow
 
@@ -125,3 +126,38 @@ def test_a_blank_game_invites_its_first_card(visit, tmp_path):
     page.keyboard.type("First\n")
     expect_wall(page, ["First"])
     assert list(on_disk(tmp_path / "quiz")) == ["cards/first"]
+
+
+def test_a_worksheet_of_words_becomes_flashcards_and_print_misses_their_backs(visit, empty):
+    page = visit(empty)
+    expect(page.get_by_role("heading", name="No cards yet")).to_be_visible()
+    sheets = {
+        "One": [["German", "English"], ["Hund", "dog"]],
+        "Two": [["Kuh", "cow"], ["Ei", "egg"]],
+    }
+    drop(page, {"words.xlsx": worksheets(**sheets)})
+    expect(page.get_by_label("Kind of card")).to_have_value("flashcards")
+    expect(page.get_by_role("button", name="Add 1 card")).to_be_visible()
+    page.get_by_label("Worksheet").select_option("Two")
+    press(page, "Add 2 cards")
+    expect_wall(page, ["Kuh", "Ei"])
+    assert [card.extra["answer"] for card in on_disk(empty).values()] == ["cow", "egg"]
+    go_to(page, "Print")
+    page.get_by_role("radio", name="Fronts only").check()
+    expect(page.get_by_text("answers are on their backs")).to_be_visible()
+    expect(page.get_by_text("The backs are left out")).to_be_in_viewport()
+    page.get_by_role("radio", name="Fold and glue").check()
+    expect(page.get_by_text("The backs are left out")).to_have_count(0)
+
+
+def test_the_example_in_german_opens_ready_to_translate_and_has_no_problem(visit, tmp_path):
+    page = visit(tmp_path)
+    page.get_by_role("button", name="Firefly Market A small").click()
+    page.get_by_label("Title").fill("Markt")
+    page.get_by_label("Language of the cards").select_option(label="Deutsch")
+    expect(page.get_by_text("The example is written in English")).to_be_visible()
+    press(page, "Create")
+    expect(page.get_by_role("button", name="Next untranslated")).to_be_visible()
+    assert keys(tmp_path / "markt" / "game.yaml")["language"] == "en"
+    go_to(page, "Problems")
+    expect(page.get_by_text("Everything looks good")).to_be_visible()

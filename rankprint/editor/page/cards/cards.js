@@ -6,12 +6,14 @@ import { PICTURES, pickFiles, TABLES } from "../kit/files.js";
 import { icon } from "../kit/icons.js";
 import { updateGrids } from "../kit/virtual.js";
 import { t } from "../kit/words.js";
-import { isOfTranslation, problemNotes } from "../problems/explaining.js";
+import { isOfTranslation, problemNote } from "../problems/explaining.js";
+import { fixButton } from "../problems/problems.js";
 import { takeFiles } from "../start/importing.js";
 import { generalProblems, isError } from "../store/checking.js";
 import { ask, latestOnly } from "../store/engine.js";
 import { go, note, param } from "../store/route.js";
 import { canEdit, edition, game, on } from "../store/state.js";
+import { newCardReminder } from "./composer.js";
 import { coverPage, rulebookPage } from "./cover.js";
 import { inspector } from "./inspector.js";
 import { openPaste } from "./pasting.js";
@@ -112,7 +114,10 @@ export function cardsScreen() {
     const all = button(t("seeAll"), () => go({ view: "problems" }), { look: "small" });
     fill(
       blockers,
-      errors.length > 0 && [problemNotes(errors.slice(0, 1)), errors.length > 1 && all],
+      errors.length > 0 && [
+        h("div", "problem-list", problemNote(errors[0], fixButton(errors[0]))),
+        errors.length > 1 && all,
+      ],
     );
   }
 
@@ -132,8 +137,17 @@ export function cardsScreen() {
   );
   drawBlockers();
   drawLanguages();
-  search().then(() => param("piece") && panel.open(param("piece")));
-  const screen = h("div", "screen cards", side, h("div", "middle", tools, scroller), panel.element);
+  search().then(() => {
+    if (param("piece")) panel.open(param("piece"));
+    else if (param("new") && canEdit() && !tools.hidden) panel.compose();
+  });
+  const resume = () => {
+    if (tools.hidden) narrow({ part: null });
+    panel.compose();
+  };
+  const reminder = canEdit() && newCardReminder(resume, () => !!param("new"));
+  const middle = h("div", "middle", tools, reminder, scroller);
+  const screen = h("div", "screen cards", side, middle, panel.element);
   // Above the open card too, which fills a narrow window.
   return h("div", "middle", blockers, screen);
 }

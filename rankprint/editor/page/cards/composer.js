@@ -1,21 +1,50 @@
 // The form for a new card. Enter adds it, and leaves the form ready for the next one.
 
-import { button, field, textArea, textInput } from "../kit/controls.js";
+import { button, textArea, textInput } from "../kit/controls.js";
 import { fill, h } from "../kit/dom.js";
 import { t } from "../kit/words.js";
 import { act, toastWithUndo } from "../store/changes.js";
-import { kindNamed } from "../store/state.js";
+import { keepCard, keptCard } from "../store/new-card.js";
+import { kindNamed, on, state } from "../store/state.js";
 import { fieldLabel, formFields, kindChooser, preferredKind } from "./kinds.js";
 import { pictureField } from "./pictures.js";
+import { textField } from "./rich.js";
 import { sketchView } from "./sketch.js";
 
-/** @type {Record<string, string>} What was typed, which waits here if the form is closed. */
-let values = {};
-addEventListener("beforeunload", (event) => values.text && event.preventDefault());
+let sending = 0;
+addEventListener("beforeunload", (event) => sending && event.preventDefault());
+
+/**
+ * Returns a line that leads back to a card that was typed and not added, while its form is closed.
+ * @param {() => void} compose
+ * @param {() => boolean} isComposing
+ */
+export function newCardReminder(compose, isComposing) {
+  const element = h("div", "callout reminder");
+  function draw() {
+    const values = keptCard()?.values;
+    element.hidden = !values || isComposing();
+    if (!values || element.hidden) return;
+    const text = [values.text, ...Object.values(values)].find((value) => value?.trim()) ?? "";
+    fill(
+      element,
+      h("p", {}, h("strong", {}, t("notAdded")), " ", h("bdi", {}, text)),
+      button(t("goOn"), compose, { icon: "pencil", look: "small" }),
+      button(t("discard"), () => keepCard(null), { look: "small quiet" }),
+    );
+  }
+  on("new-card", draw);
+  draw();
+  return element;
+}
 
 /** @param {(piece: string) => void} onAdded */
 export function composer(onAdded) {
-  let kind = preferredKind();
+  const { name: game } = state;
+  const kept = keptCard();
+  let values = kept?.values ?? {};
+  let kind = kept && kindNamed(kept.kind) ? kept.kind : preferredKind();
+  const keep = () => keepCard({ kind, values }, game);
   const sketch = sketchView();
   const inputs = h("div", "stack");
   const shownFields = () => {
@@ -28,16 +57,18 @@ export function composer(onAdded) {
   };
 
   /** @param {import("../api.js").Field} about */
-  function control({ name, type }) {
+  function control(about) {
+    const { name, type } = about;
     const label = fieldLabel(name, kindNamed(kind));
     /** @param {string} value */
     const set = (value) => {
       values[name] = value;
+      keep();
       sketch.draw(kind, typed());
     };
     if (type === "picture") return pictureField(label, () => values[name] ?? "", set);
     const input = (type === "value" ? textInput : textArea)(values[name] ?? "", set);
-    return field(label, input, type === "rich" ? t("richHint") : undefined);
+    return textField(kind, about, input);
   }
 
   function draw() {
@@ -51,15 +82,19 @@ export function composer(onAdded) {
     if (!Object.values(card).some((value) => value.trim())) return;
     // The form is emptied at once, so that the next card's first letters are not lost.
     values = {};
+    keep();
     draw();
     inputs.querySelector("textarea")?.focus();
+    sending += 1;
     const added = await act("add_cards", { kind, cards: [card] });
+    sending -= 1;
     if (added) {
       toastWithUndo(t("cardsAdded", { n: 1 }));
       setTimeout(() => onAdded(added.cards[0].piece), 100);
       return;
     }
     values = { ...values, ...sent, text: [sent.text, values.text].filter(Boolean).join("\n") };
+    keep();
     draw();
   }
 
@@ -71,6 +106,7 @@ export function composer(onAdded) {
   });
   const kinds = kindChooser(kind, (chosen) => {
     kind = chosen;
+    keep();
     draw();
   });
   draw();

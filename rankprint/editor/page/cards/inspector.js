@@ -13,16 +13,18 @@ import {
 import { fill, h } from "../kit/dom.js";
 import { t } from "../kit/words.js";
 import { problemNotes } from "../problems/explaining.js";
+import { matchButton } from "../start/columns.js";
 import { act, newStep, toastWithUndo } from "../store/changes.js";
 import { problemsOf } from "../store/checking.js";
 import { hasDrafts, live, saveDraft } from "../store/drafts.js";
 import { faceImage } from "../store/faces.js";
 import { go, note, param } from "../store/route.js";
-import { canEdit, game, kindNamed, on, state } from "../store/state.js";
+import { canEdit, emit, game, kindNamed, on, state } from "../store/state.js";
 import { composer } from "./composer.js";
 import { cropper } from "./cropping.js";
 import { fieldLabel, formFields } from "./kinds.js";
 import { pictureField } from "./pictures.js";
+import { textField } from "./rich.js";
 import { following } from "./sections.js";
 import { cardSlot, fieldValue } from "./slots.js";
 
@@ -67,6 +69,7 @@ export function inspector(shown, reveal) {
     const now = JSON.stringify([card.piece, card.read_only, card.included, formFields(kind)]);
     if (now === drawn) return;
     drawn = now;
+    noteComposing(false);
     const before = iconButton("previous", t("previousCard"), () => step(-1));
     const after = iconButton("next", t("nextCard"), () => step(1));
     present(kind.name, [before, after], cardForm(card, kind, open));
@@ -92,8 +95,15 @@ export function inspector(shown, reveal) {
     focusFirst();
   }
 
+  /** @param {boolean} composing */
+  function noteComposing(composing) {
+    note({ new: composing ? "card" : null });
+    emit("new-card");
+  }
+
   function compose() {
     close();
+    noteComposing(true);
     present(
       t("newCard"),
       null,
@@ -104,6 +114,7 @@ export function inspector(shown, reveal) {
 
   function close() {
     note({ piece: null });
+    noteComposing(false);
     drawn = "";
     element.hidden = true;
     fill(element);
@@ -189,7 +200,8 @@ function faces(piece, kind) {
  * @param {Kind} kind
  * @param {Field} about
  */
-function fieldControl(piece, kind, { name, type }) {
+function fieldControl(piece, kind, about) {
+  const { name, type } = about;
   const slot = cardSlot(piece, name);
   const label = fieldLabel(name, kind);
   if (type === "picture") {
@@ -202,7 +214,7 @@ function fieldControl(piece, kind, { name, type }) {
     return h("div", "stack", chooser, name === "picture" && cropper(piece, kind));
   }
   const input = type === "value" ? textInput("", () => {}) : textArea("", () => {});
-  return field(label, live(input, slot), type === "rich" ? t("richHint") : undefined);
+  return textField(kind.kind, about, input, live(input, slot));
 }
 
 /**
@@ -254,11 +266,12 @@ function footer(piece, open) {
   const restore = () => act("restore_card", { piece });
   return following(element, () => {
     const card = state.cards.get(piece);
-    const now = `${card?.own} ${card?.reworded} ${card?.line}`;
+    const now = `${card?.own} ${card?.reworded} ${card?.file} ${card?.line}`;
     if (!card || now === drawn) return;
     drawn = now;
     const actions = [
       card.in_deck && button(t("duplicate"), duplicate, { icon: "copy", look: "small" }),
+      card.own && /\.(csv|tsv|xlsx|ods)$/i.test(card.file) && matchButton(card.file),
       card.reworded && button(t("restore"), restore, { icon: "undo", look: "small" }),
       card.own && !card.read_only && button(t("delete"), remove, { icon: "trash", look: "small" }),
     ];

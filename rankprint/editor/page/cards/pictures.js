@@ -29,6 +29,19 @@ export function thumbnail(picture, piece) {
 }
 
 /**
+ * Asks for picture files, adds them to the game, and returns what the game calls them.
+ * @param {string} merge
+ */
+export async function addPictures(merge, multiple = false) {
+  const pictures = [];
+  for (const file of await pickFiles(PICTURES, multiple)) {
+    const { name, bytes } = await upload(file);
+    pictures.push((await inTurn(() => send("add_picture", { name, merge }, bytes))).picture);
+  }
+  return pictures;
+}
+
+/**
  * @param {string} label
  * @param {() => string} read
  * @param {(picture: string, merge: string) => unknown} write
@@ -44,12 +57,9 @@ export function pictureField(label, read, write, piece) {
     draw();
   };
   async function addPhoto() {
-    const [file] = await pickFiles(PICTURES);
-    if (!file) return;
-    const { name, bytes } = await upload(file);
     const merge = newStep();
-    const { picture } = await inTurn(() => send("add_picture", { name, merge }, bytes));
-    await choose(picture, merge);
+    const [picture] = await addPictures(merge);
+    if (picture) await choose(picture, merge);
   }
   function draw() {
     if (shown === read()) return;
@@ -95,7 +105,19 @@ export function openEmoji(onChosen) {
   finder.addEventListener("keydown", async (event) => {
     if (event.key === "Enter" && !event.isComposing) grid.querySelector("button")?.click();
   });
-  const dialog = openDialog(t("choosePicture"), [finder, grid, own]);
+  const addFile = async () => {
+    const [picture] = await addPictures(newStep());
+    if (!picture) return;
+    dialog.close();
+    onChosen(picture);
+  };
+  /** @param {unknown} error */
+  const refuse = (error) => [dialog.close(), report(error)];
+  const file = button(t("ownPicture"), () => addFile().catch(refuse), {
+    icon: "upload",
+    look: "small",
+  });
+  const dialog = openDialog(t("choosePicture"), [finder, h("div", "row", file), grid, own]);
   look()
     .then(async () => {
       const { pictures } = await ask("pictures", { game: state.name });

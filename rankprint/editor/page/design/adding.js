@@ -46,8 +46,11 @@ export function openShapes(session, onChosen) {
   const dialog = openDialog(t("content.shape"), h("div", "emoji-grid", choices));
 }
 
-/** @param {DesignSession} session */
-export function addButtons(session) {
+/**
+ * @param {DesignSession} session
+ * @param {string[]} [parent] the group to add to, whose every cell the new box then fills
+ */
+export function addButtons(session, parent) {
   if (!canEdit()) return null;
   /**
    * @param {string} name
@@ -58,8 +61,8 @@ export function addButtons(session) {
   async function add(name, content, across, ratio) {
     const { width: cardWidth = 60, height: cardHeight = 90 } = session.design?.face ?? {};
     const width = Math.round(Math.min(cardWidth, cardHeight) * across);
-    const values = { ...content, width, height: Math.round(width * ratio) };
-    const added = await session.change("add_box", { name, values });
+    const values = parent ? content : { ...content, width, height: Math.round(width * ratio) };
+    const added = await session.change("add_box", { name, values, parent });
     if (added) session.select(added.path.join("/"));
     /** @type {HTMLElement | null} */ (document.querySelector(".canvas-card"))?.focus();
   }
@@ -97,7 +100,7 @@ export function addButtons(session) {
   };
   return h(
     "div",
-    { class: "adders", role: "group", "aria-label": t("addBox") },
+    { class: "adders", role: "group", "aria-label": t(parent ? "addToGroup" : "addBox") },
     button(t("content.text"), (press) => openMenu(press, [ownWords, ...ofFields(false)]), {
       icon: "text",
     }),
@@ -105,10 +108,11 @@ export function addButtons(session) {
       icon: "photo",
     }),
     button(t("content.shape"), () => openShapes(session, addShape), { icon: "shape" }),
-    button(t("setting.each"), () => add("pips", repeat, 0.4, 0.31), {
-      icon: "group",
-      look: "terse",
-      title: t("setting.each"),
-    }),
+    !parent &&
+      button(t("setting.each"), () => add("pips", repeat, 0.4, 0.31), {
+        icon: "group",
+        look: "terse",
+        title: t("setting.each"),
+      }),
   );
 }

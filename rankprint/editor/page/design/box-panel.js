@@ -1,23 +1,27 @@
 // The settings of the selected box. Any that this file does not name still get a row.
 
-import { pictureField } from "../cards/pictures.js";
+import { addPictures, pictureField } from "../cards/pictures.js";
 import {
   button,
   disclosure,
   emptyState,
   field,
+  fieldGroup,
   iconButton,
   settledInput,
+  toggle,
 } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { asLabel, t } from "../kit/words.js";
 import { problemNotes } from "../problems/explaining.js";
-import { openShapes, shapeArt } from "./adding.js";
+import { newStep, refresh } from "../store/changes.js";
+import { report } from "../store/engine.js";
+import { addButtons, openShapes, shapeArt } from "./adding.js";
 import { anyValue } from "./collections.js";
 import { conditionRows, repeatRows, variantRows } from "./conditions.js";
 import { BOX_ICONS } from "./layers.js";
-import { chooser, layoutFields, settingRow } from "./rows.js";
+import { chooser, layoutFields, row, settingLabel, settingRow } from "./rows.js";
 import { asMap } from "./session.js";
 
 /** @import { DesignBox, Value } from "../api.js" */
@@ -88,11 +92,18 @@ export function boxPanel(session) {
  */
 function content(session, box, keys) {
   const { kind } = box;
-  if (kind === "boxes") return repeatRows(session, box.values.each, keys);
+  if (kind === "boxes") {
+    const adders = addButtons(session, box.path);
+    return [
+      ...repeatRows(session, box.values.each, keys),
+      adders && fieldGroup(t("addToGroup"), adders),
+    ];
+  }
   const value = box.values[kind];
   /** @param {Value} changed */
   const set = (changed) => changed !== "" && keys.set([kind], changed);
-  if (Array.isArray(value)) return anyValue(t("shows"), value, set);
+  if (Array.isArray(value))
+    return h("div", "content stack tight", passageRows(session, value, set));
   const bound = `${asMap(value).field ?? ""}`;
   const fields = layoutFields(session).filter(({ type }) =>
     kind === "shape" ? type === "value" : (type === "picture") === (kind === "picture"),
@@ -110,6 +121,7 @@ function content(session, box, keys) {
       "content stack",
       field(t("shows"), source),
       !bound && ownContent(session, kind, value, set),
+      !!bound && kind === "text" && nextPassage(session, [value], set),
     ),
   ];
 }
@@ -122,7 +134,15 @@ function content(session, box, keys) {
  */
 function ownContent(session, kind, value, set) {
   const written = `${asMap(value).text ?? value}`;
-  if (kind === "picture") return pictureField(t("content.picture"), () => written, set);
+  if (kind === "picture") {
+    const add = () => addPictures(newStep(), true).then(refresh).catch(report);
+    const files = button(t("addPictureFiles"), add, { icon: "upload", look: "small" });
+    return [
+      pictureField(t("content.picture"), () => written, set),
+      field(t("fileName"), settledInput(written, set, { dir: "ltr" }), t("fileNameHint")),
+      written.includes("{") && h("div", "row", files),
+    ];
+  }
   if (kind === "shape") {
     const change = button(asLabel(written), () => openShapes(session, set), {
       "data-key": "shape",
@@ -132,5 +152,64 @@ function ownContent(session, kind, value, set) {
   }
   /** @param {string} text */
   const reword = (text) => set(typeof value === "object" && text ? { ...value, text } : text);
-  return field(t("content.text"), settledInput(written, reword), t("ownWordsHint"));
+  return field(
+    t("content.text"),
+    settledInput(written, reword),
+    `${t("ownWordsHint")} ${t("numberHint")}`,
+  );
+}
+
+/** @param {DesignSession} session */
+const wordFields = (session) => layoutFields(session).filter(({ type }) => type !== "picture");
+
+/**
+ * Returns the texts that share one box and shrink together.
+ * @param {DesignSession} session
+ * @param {Value[]} passages
+ * @param {(value: Value) => unknown} set
+ */
+function passageRows(session, passages, set) {
+  const rows = passages.map((passage, at) => {
+    const label = `${t("shows")} ${at + 1}`;
+    /** @param {Value} changed */
+    const replace = (changed) => set(passages.map((old, n) => (n === at ? changed : old)));
+    const remove = () => set(passages.filter((_, n) => n !== at));
+    const { field: name, italic, ...rest } = asMap(passage);
+    /** @param {Record<string, Value>} keys */
+    const change = (keys) => replace({ ...asMap(passage), ...keys });
+    const control = name
+      ? chooser(wordFields(session), `${name}`, (chosen) => change({ field: chosen }), label)
+      : anyValue(label, passage, replace);
+    const slanted = ["true", "yes", "on"].includes(`${italic}`.toLowerCase());
+    const trash = passages.length > 1 && iconButton("trash", t("remove", { name: label }), remove);
+    /** @param {Value} others */
+    const keep = (others) =>
+      replace({ field: name, ...(italic ? { italic } : {}), ...asMap(others) });
+    return h(
+      "div",
+      "variant",
+      row(label, control, trash || undefined),
+      !!name && [
+        toggle(settingLabel("italic"), slanted, (on) => change({ italic: on }), {
+          "data-key": `${label} italic`,
+        }),
+        Object.keys(rest).length > 0 && anyValue(label, rest, keep),
+      ],
+    );
+  });
+  return [...rows, nextPassage(session, passages, set)];
+}
+
+/**
+ * @param {DesignSession} session
+ * @param {Value[]} passages
+ * @param {(value: Value) => unknown} set
+ */
+function nextPassage(session, passages, set) {
+  const choices = [{ value: "", label: "–" }, ...wordFields(session)];
+  const label = t("followedBy");
+  return row(
+    label,
+    chooser(choices, "", (name) => set([...passages, { field: name }]), label),
+  );
 }

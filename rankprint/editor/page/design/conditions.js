@@ -41,37 +41,67 @@ function conditionFields(session) {
  * @param {Keys} keys
  */
 export function conditionRows(session, name, value, keys) {
-  const label = settingLabel(name);
-  if (Array.isArray(value))
-    return [
-      row(
-        label,
-        anyValue(label, value, (all) => keys.set([name], all)),
-      ),
-    ];
-  const { field = typeof value === "string" ? value : "", ...tests } = asMap(value);
-  const [test = "", wanted = ""] = Object.entries(tests)[0] ?? [];
-  /** @type {(field: Value, test: string, wanted: Value) => unknown} */
-  const set = (field, test, wanted) =>
-    field ? keys.set([name], test ? { field, [test]: wanted } : field) : keys.remove([name]);
+  const all = value === undefined ? [] : [value].flat();
   const fields = [{ value: "", label: "–" }, ...conditionFields(session)];
-  const first = row(
-    label,
-    chooser(fields, `${field}`, (chosen) => set(chosen, test, wanted), label),
-  );
-  if (!field) return [first];
-  const comparisons = [{ value: "", label: t("isSet") }, ...COMPARISONS.map(choiceOf)];
-  /** @param {string} chosen */
-  const compare = (chosen) =>
-    set(field, chosen, Number.isFinite(Number(wanted || "x")) ? wanted : 1);
-  /** @param {string} text */
-  const want = (text) => set(field, text && test, listOf(text).length > 1 ? listOf(text) : text);
-  const named = { "aria-label": `${label}: ${t("value")}`, "data-key": `${name} value` };
-  return [
-    first,
-    row("", chooser(comparisons, test, compare, `${label}: ${t("comparison")}`)),
-    !!test && row("", settledInput([wanted].flat().join(", "), want, named)),
-  ];
+  // The empty one at the end begins another.
+  return [...all, ""].flatMap((condition, at) => {
+    const label = at ? t(`another.${name}`) : settingLabel(name);
+    const key = at > 1 ? `${label} ${at}` : label;
+    const { field = typeof condition === "string" ? condition : "", ...tests } = asMap(condition);
+    /** @type {(field: Value, tests: Record<string, Value>) => unknown} */
+    const set = (field, tests) => {
+      const changed = field && Object.keys(tests).length ? { field, ...tests } : field;
+      const kept = [...all.slice(0, at), changed, ...all.slice(at + 1)].filter(Boolean);
+      return kept.length ? keys.set([name], kept.length > 1 ? kept : kept[0]) : keys.remove([name]);
+    };
+    const first = row(
+      label,
+      chooser(fields, `${field}`, (chosen) => set(chosen, tests), key),
+    );
+    return [first, ...(field ? testRows(key, tests, (changed) => set(field, changed)) : [])];
+  });
+}
+
+/**
+ * Returns what a field is compared with. A number may have a second limit, to make a range.
+ * @param {string} label
+ * @param {Record<string, Value>} tests
+ * @param {(tests: Record<string, Value>) => unknown} set
+ */
+function testRows(label, tests, set) {
+  const entries = Object.entries(tests);
+  const hasRoom = !entries.length || (entries.length === 1 && !("is" in tests));
+  /** @type {[string, Value][]} */
+  const shown = hasRoom ? [...entries, ["", ""]] : entries;
+  return shown.flatMap(([test, wanted], at) => {
+    /** @type {(test: string, wanted: Value) => unknown} */
+    const replace = (test, wanted) => {
+      const changed = shown.map((old, n) => (n === at ? [test, wanted] : old));
+      return set(Object.fromEntries(changed.filter(([each]) => each)));
+    };
+    const free = COMPARISONS.filter(
+      (each) => each === test || !(each in tests || (at && each === "is")),
+    );
+    const none = { value: "", label: entries.length > 1 || at ? "–" : t("isSet") };
+    /** @param {string} chosen */
+    const compare = (chosen) =>
+      replace(chosen, Number.isFinite(Number(wanted || "x")) ? wanted : 1);
+    /** @param {string} text */
+    const want = (text) => {
+      // In a number, a comma is the decimal mark.
+      if (test !== "is") return replace(text && test, text.replace(",", "."));
+      return replace(text && test, listOf(text).length > 1 ? listOf(text) : text);
+    };
+    const [how, what] = [t("comparison"), t("value")].map(
+      (part) => `${label}: ${part}${at ? ` ${at + 1}` : ""}`,
+    );
+    const named = { "aria-label": what, "data-key": what };
+    return [
+      row("", chooser([none, ...free.map(choiceOf)], test, compare, how)),
+      !!test && row("", settledInput([wanted].flat().join(", "), want, named)),
+      test === "is" && h("p", "hint", t("listHint")),
+    ];
+  });
 }
 
 /**

@@ -7,13 +7,15 @@ import { asLabel, t } from "../kit/words.js";
 import { hello } from "../store/state.js";
 import { mapEditor } from "./collections.js";
 import { colourButton } from "./colours.js";
-import { choiceOf, chooser, row, settingLabel, settingRow } from "./rows.js";
+import { choiceOf, chooser, layoutFields, row, settingLabel, settingRow } from "./rows.js";
 import { asMap } from "./session.js";
 
 /** @import { Design } from "../api.js" */
 /** @import { DesignSession, Keys } from "./session.js" */
 
 const FIELD_TYPES = ["text", "rich", "value", "picture"];
+/** Every card has these, and a layout may only make them rich. */
+const WORDED = ["text", "note"];
 const FOREMOST = ["name", "size", "cut", "font"];
 const APART = ["format", "front", "back", "fields", "colours", "icons", "keywords"];
 
@@ -57,9 +59,18 @@ export function layoutPanel(session) {
     fresh: "#1f6fc5",
     control: (name, value, set) => colourButton(name, `${value}`, design.colours, set),
   });
+  const declared = Object.entries(asMap(design.values.fields));
+  const worded = layoutFields(session)
+    .filter(({ value }) => WORDED.includes(value))
+    .map(({ value, label, type }) => {
+      /** @param {string} chosen */
+      const set = (chosen) =>
+        chosen === "rich" ? keys.set(["fields", value], chosen) : keys.remove(["fields", value]);
+      return row(label, chooser(["text", "rich"].map(choiceOf), type, set, value));
+    });
   const fields = mapEditor({
     path: ["fields"],
-    value: design.values.fields,
+    value: Object.fromEntries(declared.filter(([name]) => !WORDED.includes(name))),
     keys,
     addLabel: t("addField"),
     fresh: "text",
@@ -81,6 +92,7 @@ export function layoutPanel(session) {
       "stack tight",
       h("h2", {}, settingLabel("fields")),
       h("p", "hint", t("fieldsText")),
+      worded,
       fields,
     ),
     h(

@@ -6,6 +6,7 @@ import { t, wordsFor } from "../kit/words.js";
 import { downloadZip } from "../shell/reminder.js";
 import { download, report } from "../store/engine.js";
 import { edition, hello, state } from "../store/state.js";
+import { openPress } from "./press.js";
 import { printOptions } from "./questions.js";
 
 /** @import { IconName } from "../kit/icons.js" */
@@ -52,10 +53,22 @@ function calibrate() {
 }
 
 /** @param {string} to */
-function exportTo(to) {
-  const { paper, card_size, low_ink, only, tag, draft, second_lang, no_qr } = printOptions();
-  const options = { paper, card_size, low_ink, only, tag, draft, second_lang, no_qr };
-  return download("export", { ...edition(), to, options: to === "site" ? {} : options });
+async function exportTo(to) {
+  const all = printOptions();
+  const { paper, card_size, low_ink, only, tag, draft, second_lang, no_qr, picture_bleed } = all;
+  const options = {
+    paper,
+    card_size,
+    low_ink,
+    only,
+    tag,
+    draft,
+    second_lang,
+    no_qr,
+    picture_bleed,
+  };
+  if (to === "press") openPress({ ...options, tuck_box: all.tuck_box, stock: all.stock });
+  else await download("export", { ...edition(), to, options: to === "site" ? {} : options });
 }
 
 export function otherOutputs() {

@@ -30,6 +30,7 @@ export function printScreen() {
   const form = h("div", "stack questions");
   const summary = h("div", "summary");
   const notes = h("div", "stack optional");
+  const ofBacks = h("div", "optional");
   const changed = h("div", "stack");
   const sheets = sheetsView();
   const job = () => ({ ...edition(), options: printOptions(), only_changed: onlyChanged });
@@ -83,11 +84,16 @@ export function printScreen() {
       look: "primary large",
       disabled: !n,
     });
+    const halved = documents[0]?.backs_left_out ?? [];
+    const why = t(halved.includes("flashcards") ? "answersLeftOut" : "backsLeftOut");
+    const warning = h("div", "problem warning", icon("problems"), h("p", {}, why));
+    fill(ofBacks, halved.length > 0 && warning);
     const words = h(
       "div",
       { role: "status" },
       h("h2", {}, title),
       n > 0 && h("p", "hint", counts.join(" · ")),
+      halved.length > 0 && h("p", "caution", icon("problems"), t("withoutBacks")),
     );
     fill(summary, words, get);
     drawNotes();
@@ -138,7 +144,7 @@ export function printScreen() {
   async function update() {
     await clickDone();
     const now = JSON.stringify([printOptions(), game().languages, game().kinds, game().rules]);
-    if (now !== asking) fill(form, questions(update));
+    if (now !== asking) fill(form, questions(update, ofBacks));
     asking = now;
     replan();
   }

@@ -38,6 +38,7 @@ export function printOptions() {
     ...(twoSided ? [] : ["flip", "back_offset"]),
     ...(options.backs === "manual" ? [] : ["back_order"]),
     ...(options.tuck_box ? [] : ["stock"]),
+    ...(hasFinishedArt() ? [] : ["picture_bleed"]),
     ...(options.precut ? ["cut_marks"] : []),
     ...(options.second_lang === game().lang ? ["second_lang"] : []),
   ];
@@ -63,8 +64,13 @@ function answer(name, value) {
 
 /** @typedef {(name: keyof PrintOptions, value: unknown) => void} Setter */
 
-/** @param {() => void} onChange */
-export function questions(onChange) {
+const hasFinishedArt = () => game().kinds.some(({ kind, cards }) => kind === "images" && cards);
+
+/**
+ * @param {() => void} onChange
+ * @param {HTMLElement} ofBacks what is to be said under the question about backs
+ */
+export function questions(onChange, ofBacks) {
   const now = answers();
   /** @type {Setter} */
   const set = (name, value) => {
@@ -86,7 +92,8 @@ export function questions(onChange) {
     const label = t(`ask.${topic}`);
     const hint = wordsFor(`${topic}.${value}.hint`);
     const list = radios(label, choices, value, choose, "pictures");
-    return h("section", "question", h("h2", {}, label), list, hint && h("p", "hint", hint));
+    const notes = [hint && h("p", "hint", hint), topic === "backs" && ofBacks];
+    return h("section", "question", h("h2", {}, label), list, notes);
   }
   const papers = [...new Set(["a4", "letter", ...hello().papers, now.paper ?? "a4"])];
   return [
@@ -180,7 +187,7 @@ function contentOptions(now, set) {
  */
 function printerOptions(now, set) {
   /**
-   * @param {"margin" | "bleed" | "gap" | "stock"} name
+   * @param {"margin" | "bleed" | "gap" | "stock" | "picture_bleed"} name
    * @param {string} placeholder
    */
   function length(name, placeholder) {
@@ -218,6 +225,7 @@ function printerOptions(now, set) {
       length("gap", "0"),
       !!now.tuck_box && length("stock", "0.3"),
     ),
+    hasFinishedArt() && length("picture_bleed", "0"),
     twoSided && choice("flip", ["long", "short"]),
     twoSided && field(t("option.back_offset"), offset, t("offsetHint")),
     now.backs === "manual" && choice("back_order", ["same", "reverse"]),

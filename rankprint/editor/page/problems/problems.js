@@ -3,22 +3,40 @@
 import { button, emptyState, progressBar } from "../kit/controls.js";
 import { clickDone, fill, h } from "../kit/dom.js";
 import { t } from "../kit/words.js";
+import { matchButton } from "../start/columns.js";
 import { allProblems, checking, isError } from "../store/checking.js";
+import { report } from "../store/engine.js";
 import { faceImage } from "../store/faces.js";
 import { go } from "../store/route.js";
-import { game, hello, kindNamed, on, state } from "../store/state.js";
+import { canEdit, game, hello, kindNamed, on, state } from "../store/state.js";
 import { isOfTranslation, problemNote } from "./explaining.js";
+import { openMending } from "./mending.js";
 
 /** @import { Problem } from "../api.js" */
 
 const PAGE = 30;
+/** Problems of how a file is written, which no form can reach. */
+const OF_SPELLING = /^(bad-(yaml|table|catalogue|character)|duplicate-(key|id))$/;
+const OF_COLUMNS = /-column$|^(missing-(kind|heading)|unused-sheet)$/;
+
+/** @param {Problem} problem */
+function mendButton(problem) {
+  const { file, line } = problem;
+  if (!canEdit() || !file || !line || !/\.(ya?ml|csv|tsv|txt|po)$/i.test(file)) return null;
+  const open = () => openMending(problem, file, line).catch(report);
+  return button(t("mend"), open, { look: "small", icon: "pencil" });
+}
 
 /**
  * Returns the button that leads to where a problem is mended, if the editor has such a place.
  * @param {Problem} problem
  */
 export function fixButton(problem) {
-  const { piece, box, place } = problem;
+  const { code, piece, box, place, file } = problem;
+  const mend = mendButton(problem);
+  if (mend && OF_SPELLING.test(code)) return mend;
+  const inTable = file && /^decks\/.*\.(csv|tsv|txt|xlsx|ods)$/i.test(file);
+  if (canEdit() && inTable && !piece && OF_COLUMNS.test(code)) return matchButton(file);
   /**
    * @param {string} label
    * @param {import("../store/route.js").Query} query
@@ -30,7 +48,7 @@ export function fixButton(problem) {
   }
   if (piece && state.cards.has(piece)) return to(t("openCard"), { view: "cards", piece });
   if (piece && kindNamed(piece)) return to(t("openDesign"), { view: "design", kind: piece, box });
-  return piece === "rulebook" && to(t("rulebook"), { view: "cards", part: "rulebook" });
+  return mend ?? (piece === "rulebook" && to(t("rulebook"), { view: "cards", part: "rulebook" }));
 }
 
 /** @param {Problem} problem */

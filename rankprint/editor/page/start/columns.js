@@ -2,13 +2,13 @@
 
 import { fieldLabel, kindChooser, preferredKind } from "../cards/kinds.js";
 import { sketchView } from "../cards/sketch.js";
-import { select, toggle } from "../kit/controls.js";
+import { button, field, select, toggle } from "../kit/controls.js";
 import { fill, h } from "../kit/dom.js";
 import { openDialog } from "../kit/overlays.js";
-import { t } from "../kit/words.js";
+import { folded, t, wordsLanguage } from "../kit/words.js";
 import { change, toastWithUndo } from "../store/changes.js";
-import { ask, report } from "../store/engine.js";
-import { kindNamed, state } from "../store/state.js";
+import { ask, askWithBytes, report } from "../store/engine.js";
+import { hello, kindNamed, state } from "../store/state.js";
 
 /** @param {string} name */
 function fieldChoices(name) {
@@ -20,15 +20,56 @@ function fieldChoices(name) {
 }
 
 /**
+ * Returns whether a first row in which the engine knows no heading is one all the same.
+ * @param {import("../api.js").TablePreview} table
+ */
+function seemsHeaded({ has_header, headings, rows, kind }) {
+  // Headings that the engine does not know are the very ones to match here.
+  if (has_header || kind !== "flashcards") return has_header || headings.length > 1;
+  const isNumber = (/** @type {string} */ cell) => /^[\d\s.,]+$/.test(cell);
+  const headsNumbers = headings.some(
+    (heading, at) =>
+      !isNumber(heading) && rows.length > 0 && rows.every((row) => isNumber(row[at])),
+  );
+  // A word list mostly has none, or else the names of its languages.
+  const names = [wordsLanguage(), "en"].map(
+    (tag) => new Intl.DisplayNames(tag, { type: "language" }),
+  );
+  const tags = [...hello().languages.map(({ tag }) => tag.split("-")[0]), "it", "la", "nl", "ru"];
+  const usual = [
+    ...tags.flatMap((tag) => names.map((each) => each.of(tag) ?? tag)),
+    ...hello().languages.map(({ name }) => name),
+    t("front"),
+    t("field.answer"),
+  ].map(folded);
+  return headsNumbers || headings.some((heading) => usual.includes(folded(heading)));
+}
+
+/**
+ * Returns a button that matches the columns of one of the game's tables again.
+ * @param {string} file
+ */
+export function matchButton(file) {
+  const open = async () => {
+    const { bytes } = await askWithBytes("deck_file", { game: state.name, file });
+    await matchColumns(file, bytes ?? new Uint8Array(), file);
+  };
+  return button(t("matchAgain"), () => open().catch(report), { icon: "table", look: "small" });
+}
+
+/**
  * Resolves once the dialog is closed.
  * @param {string} name
  * @param {Uint8Array} bytes
+ * @param {string} [replaces] the game's own file that this is
  */
-export async function matchColumns(name, bytes) {
-  let table = await ask("read_table", { game: state.name, name }, bytes);
-  let kind = table.kind ?? preferredKind();
-  // Headings that the engine does not know are the very ones to match here.
-  let headed = table.has_header || table.headings.length > 1;
+export async function matchColumns(name, bytes, replaces) {
+  /** @param {{kind?: string, sheet?: string}} how */
+  const read = (how) => ask("read_table", { game: state.name, name, ...how }, bytes);
+  let table = await read({});
+  const kindNow = [...state.cards.values()].find((card) => card.file === replaces)?.kind;
+  let kind = table.kind ?? kindNow ?? preferredKind();
+  let headed = seemsHeaded(table);
   const rows = () => (headed ? table.rows : [table.headings, ...table.rows]);
   /** @type {string[]} */
   let fields = [];
@@ -36,14 +77,38 @@ export async function matchColumns(name, bytes) {
   const grid = h("div", { class: "column-table", ...label });
   const sample = sketchView();
 
+  const choosers = h("div", "stack");
+  const below = h("div", "stack");
+  /** @type {HTMLButtonElement | undefined} */
+  let submit;
+  const submitLabel = () =>
+    replaces ? t("apply") : t("addCards", { n: table.row_count + (headed ? 0 : 1) });
+
   /** @param {string} chosen */
-  async function readAs(chosen) {
-    kind = chosen;
-    table = await ask("read_table", { game: state.name, name, kind }, bytes);
+  async function readAs(chosen, sheet = table.sheet) {
+    [kind, table] = [chosen, await read({ kind: chosen, sheet })];
     fields = table.fields.map((field) => field ?? "none");
-    const free = fields.indexOf("none");
-    if (!fields.includes("text") && free >= 0) fields[free] = "text";
+    const kinds = kindChooser(kind, (other) => readAs(other).catch(report));
+    const sheets = table.sheets.map((value) => ({ value, label: value }));
+    const list = select(sheets, sheet, (other) => readSheet(other).catch(report));
+    fill(
+      choosers,
+      sheets.length > 1 ? h("div", "pair", field(t("worksheet"), list), kinds) : kinds,
+    );
+    const headings = toggle(t("hasHeadings"), headed, (on) => {
+      headed = on;
+      draw();
+    });
+    const along = table.along.join(", ");
+    fill(below, headings, !!along && h("p", "callout", t("sheetsAlong", { name: along })));
     draw();
+  }
+
+  /** @param {string} sheet */
+  async function readSheet(sheet) {
+    const other = await read({ sheet });
+    headed = seemsHeaded(other);
+    await readAs(other.kind ?? kind, sheet);
   }
 
   /**
@@ -83,29 +148,20 @@ export async function matchColumns(name, bytes) {
     const drawn = kindNamed(kind)?.fields.map((field) => field.name) ?? [];
     const first = fields.map((field, at) => [field, rows()[0]?.[at] ?? ""]);
     sample.draw(kind, Object.fromEntries(first.filter(([field]) => drawn.includes(field))));
+    if (submit) submit.textContent = submitLabel();
   }
 
   const run = async () => {
-    const columns = Object.fromEntries(table.headings.map((heading, at) => [heading, fields[at]]));
-    const { pieces } = await change("add_deck", { name, kind, columns, has_header: headed }, bytes);
-    toastWithUndo(t("cardsAdded", { n: pieces.length }));
+    const wish = { name, kind, fields, has_header: headed, sheet: table.sheet, replaces };
+    const { pieces } = await change("add_deck", wish, bytes);
+    toastWithUndo(t(replaces ? "cardsChanged" : "cardsAdded", { n: pieces.length }));
   };
   await readAs(kind);
-  const kinds = kindChooser(kind, (chosen) => readAs(chosen).catch(report));
-  const addLabel = () => t("addCards", { n: table.row_count + (headed ? 0 : 1) });
-  const headings = toggle(t("hasHeadings"), headed, (on) => {
-    headed = on;
-    draw();
-    if (submit) submit.textContent = addLabel();
+  const form = h("div", "stack", h("p", "hint", t("matchText")), choosers, grid, below);
+  const dialog = openDialog(t("matchTitle"), h("div", "beside", form, sample.element), {
+    action: { label: submitLabel(), run },
+    look: "wide",
   });
-  const form = h("div", "stack", h("p", "hint", t("matchText")), kinds, grid, headings);
-  const { element, submit } = openDialog(
-    t("matchTitle"),
-    h("div", "beside", form, sample.element),
-    {
-      action: { label: addLabel(), run },
-      look: "wide",
-    },
-  );
-  await new Promise((resolve) => element.addEventListener("close", resolve));
+  submit = dialog.submit;
+  await new Promise((resolve) => dialog.element.addEventListener("close", resolve));
 }

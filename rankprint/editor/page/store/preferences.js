@@ -13,6 +13,7 @@ export function preference(name) {
 }
 
 /**
+ * Returns whether the choice will outlast the page.
  * @param {string} name
  * @param {string} value
  */
@@ -20,7 +21,8 @@ export function prefer(name, value) {
   chosen.set(name, value);
   try {
     localStorage.setItem(`rankprint-editor:${name}`, value);
+    return true;
   } catch {
-    // The choice then lasts until the page is closed.
+    return false;
   }
 }

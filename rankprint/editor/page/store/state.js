@@ -4,7 +4,8 @@
 /**
  * game: all was fetched anew. card: one card was edited. problems: some were found or solved.
  * saving: the state of saving or of undo has changed. route: the address has changed.
- * @typedef {"game" | "card" | "problems" | "saving" | "route"} Topic
+ * new-card: the card that is not added yet was typed in, shown or hidden.
+ * @typedef {"new-card" | "game" | "card" | "problems" | "saving" | "route"} Topic
  */
 
 export const state = {

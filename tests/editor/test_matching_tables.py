@@ -1,0 +1,118 @@
+"""Worksheets, word lists, and matching the columns of a table again."""
+
+import pytest
+
+from tests.editor.support import Refused, Tab, everything_in, on_disk, worksheets, write
+
+WORDS = [["Deutsch", "Englisch"], ["Hund", "dog"]]
+ASKED = [["Frage", "Tipp"], ["Wo?", "Hier"]]
+
+
+def added(tab, data, name, has_header=True, **how):
+    """Adds a table as it is offered, and returns the answer."""
+    how["kind"] = tab.read_table(data, name=name, **how)["kind"]
+    table = tab.read_table(data, name=name, **how)
+    wish = {"sheet": table["sheet"], "has_header": has_header} | how
+    return tab.add_deck(data, name=name, fields=[f or "none" for f in table["fields"]], **wish)
+
+
+def matched_again(tab, file, **wish):
+    tab.deck_file(file=file)
+    return tab.add_deck(tab.bytes, name=file, replaces=file, **wish)
+
+
+def said(folder):
+    return {(c.kind, c.text, c.extra.get("answer", c.note)) for c in on_disk(folder).values()}
+
+
+@pytest.mark.parametrize(
+    ("data", "has_header"),
+    [
+        (b"Hotel,Hotel\nHund,dog\n", False),
+        (b"Front,Back\nHotel,Hotel\nHund,dog\n", True),
+        (b"Nr;Deutsch;Englisch\n1;Hotel;Hotel\n2;Hund;dog\n", True),
+        (b"Wort,Wort\nHotel,Hotel\nHund,dog\n", True),
+    ],
+)
+def test_two_columns_of_words_become_flashcards(empty, data, has_header):
+    assert added(Tab(empty), data, "list.csv", has_header)["problems"] == []
+    assert said(empty) == {("flashcards", "Hotel", "Hotel"), ("flashcards", "Hund", "dog")}
+
+
+def test_other_tables_are_not_taken_for_flashcards(empty, tab):
+    assert tab.read_table(b"Hund,dog\nKatze,cat\n", name="a.csv")["kind"] is None
+    assert Tab(empty).read_table(b"Aa,Bb,Cc\nx,y,z\n", name="a.csv")["kind"] is None
+
+
+@pytest.mark.parametrize(
+    ("sheets", "sheet", "file"),
+    [
+        ({"One": ASKED, "Two": WORDS}, "One", "decks/book-questions.xlsx"),
+        ({"One": WORDS, "Two": ASKED}, "Two", "decks/book-questions.xlsx"),
+        ({"One": [ASKED[0], ["Wer?"]], "Two": ASKED}, "Two", "decks/Two-questions.csv"),
+        ({"One": ASKED, "Themes": [["text"], ["Big"]]}, "One", "decks/One-questions.csv"),
+        ({"Themes": ASKED}, "Themes", "decks/book-questions.csv"),
+    ],
+)
+def test_the_chosen_worksheet_and_no_other_is_added(empty, sheets, sheet, file):
+    tab, data = Tab(empty), worksheets(**sheets)
+    assert tab.read_table(data, name="book.xlsx")["sheets"] == list(sheets)
+    wish = {"sheet": sheet, "kind": "questions", "fields": ["text", "note"]}
+    assert tab.add_deck(data, name="book.xlsx", **wish)["file"] == file
+    assert said(empty) == {("questions", "Wo?", "Hier")}
+
+
+def test_worksheets_that_name_their_kinds_come_together_and_that_is_said(empty):
+    tab = Tab(empty)
+    data = worksheets(
+        Help=[["Read me"]], Themes=[["text"], ["Big"]], Questions=[["text"], ["Why?"]]
+    )
+    table = tab.read_table(data, name="a.xlsx")
+    assert (table["sheet"], table["along"]) == ("Themes", ["Questions"])
+    assert added(tab, data, "a.xlsx")["pieces"] == ["themes/big", "questions/why"]
+    with pytest.raises(Refused, match="not-found"):
+        tab.read_table(data, name="a.xlsx", sheet="Nope")
+
+
+def test_columns_are_matched_again_and_the_table_stays_as_it_is(empty):
+    tab, data = Tab(empty), b"Deutsch,Englisch\nHund,dog\n"
+    file = added(tab, data, "list.csv")["file"]
+    before = everything_in(empty)
+    assert tab.read_table(data, name=file)["fields"] == ["text", "answer"]
+    assert matched_again(tab, file, kind="flashcards", fields=["answer", "text"])["file"] == file
+    assert said(empty) == {("flashcards", "dog", "Hund")}
+    renamed = matched_again(tab, file, kind="questions", fields=["text", "note"])["file"]
+    assert said(empty) == {("questions", "Hund", "dog")}
+    assert everything_in(empty / "decks") == {renamed.removeprefix("decks/"): data}
+    tab.undo()
+    tab.undo()
+    assert everything_in(empty) == before
+
+
+def test_a_table_that_turns_out_to_have_no_headings_is_not_there_twice(empty):
+    tab, data = Tab(empty), b"Katze,cat\nHund,dog\n"
+    file = added(tab, data, "list.csv")["file"]
+    matched_again(tab, file, kind="flashcards", fields=["text", "answer"], has_header=False)
+    assert [card.text for card in on_disk(empty).values()] == ["Katze", "Hund"]
+    assert list(everything_in(empty / "originals").values()) == [data]
+    assert b"Katze" not in (empty / "game.yaml").read_bytes()
+
+
+def test_another_worksheet_of_a_workbook_in_the_game_joins_it(empty):
+    write(empty / "decks" / "a.xlsx", worksheets(Themes=[["text"], ["Big"]], More=ASKED))
+    matched_again(
+        Tab(empty), "decks/a.xlsx", sheet="More", kind="questions", fields=["text", "none"]
+    )
+    assert sorted(on_disk(empty)) == ["questions/wo", "themes/big"]
+
+
+def test_a_changed_table_and_a_match_with_no_column_are_refused(empty):
+    path = write(empty / "decks" / "a.csv", "Frage\nWo?\n")
+    tab, wish = Tab(empty), {"name": "a.csv", "replaces": "decks/a.csv", "kind": "questions"}
+    with pytest.raises(Refused, match="conflict"):
+        tab.add_deck(b"Frage\nWer?\n", fields=["text"], **wish)
+    with pytest.raises(Refused, match="every column is left out"):
+        tab.add_deck(path.read_bytes(), fields=["none"], **wish)
+    for file in ("game.yaml", "decks/../a.csv", "decks/b.csv"):
+        with pytest.raises(Refused, match="not-found"):
+            tab.deck_file(file=file)
