@@ -57,9 +57,9 @@ def choose_files(page, opener, files):
     asked.value.set_files(given)
 
 
-def downloaded(page, name):
+def downloaded(page, name, within=None):
     with page.expect_download() as started:
-        page.get_by_role("button", name=name).click()
+        (within or page).get_by_role("button", name=name).click()
     return started.value.path()
 
 

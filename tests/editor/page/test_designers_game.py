@@ -187,8 +187,6 @@ def test_the_press_files_take_a_colour_profile(visit, empty, layout):
     choose_files(page, chooser, {"shop.icc": PROFILE.read_bytes()})
     expect(dialog).to_contain_text("shop.icc")
     dialog.get_by_label("Fold-up box").check()
-    with page.expect_download() as started:
-        press(dialog, "Download as a zip")
-    with zipfile.ZipFile(started.value.path()) as archive:
+    with zipfile.ZipFile(downloaded(page, "Download as a zip", dialog)) as archive:
         pdfs = [archive.read(name) for name in archive.namelist() if name.endswith(".pdf")]
     assert [b"/OutputIntent" in pdf for pdf in pdfs] == [True, True]

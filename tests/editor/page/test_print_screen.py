@@ -61,6 +61,8 @@ def test_a_problem_that_stops_the_pdf_leads_to_its_card(visit, game):
 def test_the_calibration_sheet_and_exports(visit, game):
     page = visit(game, "game=party&view=print")
     assert len(pypdfium2.PdfDocument(downloaded(page, "Calibration sheet").read_bytes())) == 2
-    for name, ending in (("For a print shop", ".pdf"), ("A PNG of every face", "cook-front.png")):
-        names = zipfile.ZipFile(downloaded(page, name)).namelist()
-        assert any(each.endswith(ending) for each in names)
+    names = zipfile.ZipFile(downloaded(page, "A PNG of every face")).namelist()
+    assert any(each.endswith("cook-front.png") for each in names)
+    page.get_by_role("button", name="For a print shop").click()
+    archive = downloaded(page, "Download as a zip", page.get_by_role("dialog"))
+    assert any(each.endswith(".pdf") for each in zipfile.ZipFile(archive).namelist())

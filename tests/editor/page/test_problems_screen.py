@@ -90,6 +90,7 @@ def test_a_broken_line_is_corrected_and_a_change_meanwhile_loses_nothing(visit, 
 def test_a_table_with_unknown_headings_is_matched_from_its_problem(visit, game):
     write(game / "decks" / "questions.csv", "Frage,Tipp\nWo?,Hier\n")
     page = visit(game)
+    expect(page.locator(".problem")).not_to_contain_text("--")
     press(page, "Match the columns")
     page.get_by_label("Use of the column Tipp").select_option("note")
     press(page, "Apply")

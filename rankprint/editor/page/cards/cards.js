@@ -112,13 +112,10 @@ export function cardsScreen() {
     if (blocking === JSON.stringify(errors)) return;
     blocking = JSON.stringify(errors);
     const all = button(t("seeAll"), () => go({ view: "problems" }), { look: "small" });
-    fill(
-      blockers,
-      errors.length > 0 && [
-        h("div", "problem-list", problemNote(errors[0], fixButton(errors[0]))),
-        errors.length > 1 && all,
-      ],
-    );
+    const [first] = errors;
+    const actions = first && [fixButton(first), errors.length > 1 && all];
+    const shown = first && problemNote(first, h("div", "row", actions));
+    fill(blockers, shown && h("div", "problem-list", shown));
   }
 
   const finder = searchBox(t("searchCards"), param("q"), (q) => {

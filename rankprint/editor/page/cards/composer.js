@@ -2,6 +2,7 @@
 
 import { button, textArea, textInput } from "../kit/controls.js";
 import { fill, h } from "../kit/dom.js";
+import { toast } from "../kit/overlays.js";
 import { t } from "../kit/words.js";
 import { act, toastWithUndo } from "../store/changes.js";
 import { keepCard, keptCard } from "../store/new-card.js";
@@ -21,6 +22,11 @@ addEventListener("beforeunload", (event) => sending && event.preventDefault());
  */
 export function newCardReminder(compose, isComposing) {
   const element = h("div", "callout reminder");
+  function discard() {
+    const [card, game] = [keptCard(), state.name];
+    keepCard(null);
+    toast(t("cardsRemoved", { n: 1 }), { label: t("undo"), run: () => keepCard(card, game) });
+  }
   function draw() {
     const values = keptCard()?.values;
     element.hidden = !values || isComposing();
@@ -30,7 +36,7 @@ export function newCardReminder(compose, isComposing) {
       element,
       h("p", {}, h("strong", {}, t("notAdded")), " ", h("bdi", {}, text)),
       button(t("goOn"), compose, { icon: "pencil", look: "small" }),
-      button(t("discard"), () => keepCard(null), { look: "small quiet" }),
+      button(t("discard"), discard, { look: "small quiet" }),
     );
   }
   on("new-card", draw);

@@ -96,7 +96,7 @@ function content(session, box, keys) {
     const adders = addButtons(session, box.path);
     return [
       ...repeatRows(session, box.values.each, keys),
-      adders && fieldGroup(t("addToGroup"), adders),
+      adders && h("div", "into-group", fieldGroup(t("addToGroup"), adders)),
     ];
   }
   const value = box.values[kind];
@@ -110,7 +110,7 @@ function content(session, box, keys) {
   );
   const own = t(kind === "picture" ? "samePicture" : kind === "shape" ? "sameShape" : "sameWords");
   const sources = [
-    { value: "", label: own },
+    { value: "", label: kind === "picture" && `${value}`.includes("{") ? t("fileName") : own },
     ...fields.map((each) => ({ ...each, label: t("fromField", { name: each.label }) })),
   ];
   const fresh = FRESH[kind] ?? t("yourWords");

@@ -92,8 +92,8 @@ export function printScreen() {
       "div",
       { role: "status" },
       h("h2", {}, title),
-      n > 0 && h("p", "hint", counts.join(" · ")),
-      halved.length > 0 && h("p", "caution", icon("problems"), t("withoutBacks")),
+      n > 0 && !halved.length && h("p", "hint", counts.join(" · ")),
+      halved.length > 0 && h("p", "caution", t("withoutBacks")),
     );
     fill(summary, words, get);
     drawNotes();

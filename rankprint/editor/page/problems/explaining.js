@@ -17,18 +17,25 @@ const ALIKE = new Map(
     "unused-field":
       "unused-column unused-setting unused-file unused-picture unread-file unused-sheet",
     untranslated: "missing-translation stale-translation",
+    "missing-column": "duplicate-column",
     "missing-picture": "bad-picture",
   }).flatMap(([code, others]) => others.split(" ").map((other) => [other, code])),
 );
 
 /** @param {Problem} problem */
-export function problemTitle({ code, severity }) {
-  return wordsFor(`problem.${ALIKE.get(code) ?? code}`) ?? t(`severity.${severity}`);
+function explainedAs({ code, place }) {
+  if (code === "missing-kind" && /\.(csv|tsv|xlsx|ods)\b/i.test(place)) return "missing-column";
+  return ALIKE.get(code) ?? code;
 }
 
 /** @param {Problem} problem */
-export function isOfTranslation({ code }) {
-  return (ALIKE.get(code) ?? code) === "untranslated";
+export function problemTitle(problem) {
+  return wordsFor(`problem.${explainedAs(problem)}`) ?? t(`severity.${problem.severity}`);
+}
+
+/** @param {Problem} problem */
+export function isOfTranslation(problem) {
+  return explainedAs(problem) === "untranslated";
 }
 
 /** @param {string} text */
@@ -40,7 +47,7 @@ const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
  */
 export function problemNote(problem, action) {
   const { code, severity, message, hint, place } = problem;
-  const fix = wordsFor(`fix.${ALIKE.get(code) ?? code}`);
+  const fix = wordsFor(`fix.${explainedAs(problem)}`);
   // Flags of the command line mean nothing here.
   const advice =
     fix && hint.includes("--") ? hint.split(/,? or (?:use|build|pass)[^,]*--/)[0] : hint;

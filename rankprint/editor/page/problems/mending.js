@@ -75,7 +75,9 @@ export async function openMending(problem, file, line) {
   }
 
   draw();
-  openDialog(title, [problemNote({ ...problem, place: "" }), form], {
+  // The advice on quotes is for a text editor, and would double them here.
+  const hint = place.labels && problem.code === "bad-table" ? "" : problem.hint;
+  openDialog(title, [problemNote({ ...problem, hint, place: "" }), form], {
     action: { label: t("apply"), run },
     look: place.labels ? "" : "wide",
   });

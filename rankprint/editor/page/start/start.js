@@ -9,6 +9,7 @@ import { openDialog, openMenu } from "../kit/overlays.js";
 import { languageName, t, wordsLanguage } from "../kit/words.js";
 import { downloadZip } from "../shell/reminder.js";
 import { ask, report } from "../store/engine.js";
+import { keepCard } from "../store/new-card.js";
 import { openGame } from "../store/route.js";
 import { hello, screenSignal, state } from "../store/state.js";
 import { BASES, baseName, openNewGame } from "./creating.js";
@@ -107,6 +108,7 @@ async function listGames(section) {
 function gameRow({ game, title, language }, relist) {
   const remove = async () => {
     await ask("delete_game", { game });
+    keepCard(null, game);
     await relist();
   };
   const confirm = () =>
