@@ -2,6 +2,7 @@
 
 import errno
 import gzip
+import hashlib
 import os
 import socket
 import socketserver
@@ -38,13 +39,19 @@ class _Handler(BaseHTTPRequestHandler):
         if self.path.partition("?")[0] not in ("/", "/index.html"):
             self.send_error(HTTPStatus.NOT_FOUND)
             return b""
+        # WebKit will not open a copy that a script has fetched, so an unchanged page is not resent.
+        unchanged = self.headers.get("If-None-Match") == self.server.etag
+        self.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
+        self.send_header("Cache-Control", _KEEP)
+        self.send_header("ETag", self.server.etag)
+        self.send_header("Vary", "Accept-Encoding")
+        if unchanged:
+            self.end_headers()
+            return b""
         zipped = "gzip" in self.headers.get("Accept-Encoding", "")
         body = self.server.zipped_page if zipped else self.server.page
-        self.send_response(HTTPStatus.OK)
         self.send_header("Content-Type", "text/html; charset=utf-8")
         self.send_header("Content-Length", str(len(body)))
-        self.send_header("Cache-Control", _KEEP)
-        self.send_header("Vary", "Accept-Encoding")
         if zipped:
             self.send_header("Content-Encoding", "gzip")
         self.end_headers()
@@ -80,6 +87,7 @@ class PageServer(socketserver.ThreadingTCPServer):
     def __init__(self, page: str, host: str, port: int) -> None:
         self.page = page.encode("utf-8")
         self.zipped_page = gzip.compress(self.page, mtime=0)
+        self.etag = f'W/"{hashlib.sha256(self.page).hexdigest()[:32]}"'
         self._connections: dict[socket.socket, None] = {}
         self._lock = threading.Lock()
         if ":" in host:

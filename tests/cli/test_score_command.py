@@ -162,8 +162,9 @@ def test_a_link_may_write_whole_numbers_with_a_point():
 
 def test_the_examples_in_the_manual_are_true(score):
     manual = (Path(__file__).parents[2] / "docs" / "scoring.md").read_text(encoding="utf-8")
-    results = [score(record) for record in re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)]
-    assert [(result.exit_code, result.stderr) for result in results] == [(0, "")] * 3
+    records = re.findall(r"```yaml\n(format: .*?)```", manual, re.DOTALL)
+    results = [score(record) for record in records]
+    assert [(result.exit_code, result.stderr) for result in results] == [(0, "")] * 4
     assert results[0].stdout in manual
 
 

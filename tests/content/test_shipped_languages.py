@@ -11,7 +11,7 @@ import pytest
 import rankprint
 from rankprint.load import bundled
 from tests.content.support import PAPERS, qr_codes, run_json, squeezed
-from tests.helper.games import COOP, RANKING, TEAMS
+from tests.helper.games import COOP, PAD, RANKING, TEAMS
 from tests.helper.screens import every_screen
 from tests.helper.support import phone, serving
 from tests.pdf_tools import inside, open_pdf
@@ -19,7 +19,7 @@ from tests.pdf_tools import inside, open_pdf
 LATIN = ("de", "es", "fr", "pt-BR")
 OTHER_SCRIPTS = ("uk", "ar", "hi", "ja", "zh-Hans")
 TRANSLATED = (*LATIN, *OTHER_SCRIPTS)
-PLAYERS = re.findall(r"[A-Z]\w+", str([COOP, RANKING, TEAMS]))
+TYPED_NAMES = re.findall(r"[A-Z]\w+", str([COOP, PAD, RANKING, TEAMS]))
 # Names that stay as they are in every language.
 NAMES = re.compile(
     r"https?://\S*|#game=\S*|game=\S*|lang=\S*|openmoji\.org|creative\S*|rankprint\s+serve|rankprint|Ranking"
@@ -143,7 +143,7 @@ def test_every_screen_of_the_helper_is_in_the_language_of_the_qr_code(language, 
             root = page.locator("html")
             assert root.get_attribute("lang") == language, screen
             assert root.get_attribute("dir") == ("rtl" if language == "ar" else "ltr")
-            assert english_in(page.evaluate(shown), language, PLAYERS) == set(), screen
+            assert english_in(page.evaluate(shown), language, TYPED_NAMES) == set(), screen
             assert root.evaluate("root => root.scrollWidth") <= 320, screen
 
 

@@ -32,7 +32,7 @@ BOXES = {
         "player-guess": (3, POKER),
         "rival-guess": (3, POKER),
         "results": (2, POKER),
-        "score-sheet": (2, (190, 132)),
+        "score-sheet": (1, (190, 132)),
         "score-card": (1, POKER),
     },
 }

@@ -9,10 +9,11 @@ from rankprint.cli import main
 from tests.draw.game_support import faces_of, png, problems, write
 
 LAYOUT = """
-fields: {body: text, title: text, cost: value}
+fields: {body: text, title: text, cost: value, picture: picture}
 front:
   title: {text: {field: title}, top: 5, height: 10}
-  body: {text: {field: body}, top: 20}
+  body: {text: {field: body}, top: 20, height: 30}
+  art: {picture: {field: picture}, top: 55, height: 20}
 """
 
 
@@ -27,8 +28,8 @@ def game_with(tmp_path, name, deck, layout=LAYOUT):
         ("decks/d.yaml", "spells: [Big Zap]"),
         ("decks/d.yaml", "spells: [{text: Big Zap}]"),
         ("decks/spells.csv", "Title\nBig Zap"),
-        ("decks/spells.csv", "My spells\n\nCOST;Title\n2;Big Zap"),
-        ("decks/spells.csv", "Name,Cost\nBig Zap,2"),
+        ("decks/spells.csv", "My spells\n\nCOST;Title\n;Big Zap"),
+        ("decks/spells.csv", "Name,Cost\nBig Zap,"),
         ("decks/all.csv", "kind,title\nspell,Big Zap"),
         ("decks/spells.txt", "Big Zap"),
         ("decks/spells/Big Zap.png", png("red")),

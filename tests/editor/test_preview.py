@@ -19,7 +19,8 @@ def codes(problems):
 def test_nothing_can_be_changed(game):
     tab, before = preview(game), everything_in(game)
     assert tab.hello()["can"] == dict.fromkeys(("edit", "create", "delete", "print"), False) | {
-        "watch": True
+        "watch": True,
+        "icc": True,
     }
     for operation in OPERATIONS.keys() - READS:
         with pytest.raises(Refused, match="read-only"):

@@ -52,6 +52,8 @@ def every_screen(page, address, ranking=RANKING, coop=COOP, teams=TEAMS, pad=PAD
     page.goto(address)
     page.locator(".colour").nth(1).tap()
     yield "ranking-setup"
+    if "game=" in address:
+        page.locator(".quiet.centred").tap()  # A scan offers its own game alone.
     page.locator(".game").nth(1).tap()
     yield "coop-setup"
     page.locator(".game").nth(2).tap()

@@ -107,7 +107,7 @@ def test_a_round_can_be_played_by_keyboard_and_keeps_the_focus(page):
 def test_a_screen_reader_hears_the_round_and_whose_total_changed(page, address):
     page.goto(address + fragment(until(RANKING, 1)))
     expect(page.get_by_role("status", name="Ben")).to_have_text("6")
-    expect(page.locator("[aria-live=polite]")).to_contain_text("Starts: Ben")
+    expect(page.locator("[aria-live=polite]", has_text="Starts: Ben")).to_have_count(1)
     expect(page.get_by_role("radiogroup", name="Cho").get_by_role("radio")).to_have_count(7)
 
 

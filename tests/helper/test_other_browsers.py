@@ -77,7 +77,7 @@ def test_rounds_are_played_and_scans_work_with_the_server_gone(name, scans_away)
     }
 
 
-def scans_in_webkit(home, languages):
+def scans_in_webkit(home, languages, updated):
     """Returns the game that each scan opens. The card's language shows that the page has run."""
 
     def scan(address, language):
@@ -96,8 +96,12 @@ def scans_in_webkit(home, languages):
     with running(PageServer(html, "127.0.0.1", 0)) as port:
         page = f"http://127.0.0.1:{port}/"
         scan(page + fragment({**until(RANKING, 1), "id": "tonight"}), "en")
+    if updated:
+        with running(PageServer(f"{html}<!-- newer -->", "127.0.0.1", port)):
+            scan(page + "#game=ranking", "uk")
     return [scan(page + "#game=ranking", language) for language in languages]
 
 
-def test_three_scans_in_a_restarted_webkit_open_the_game_with_the_server_gone(tmp_path):
-    assert isolated(scans_in_webkit, str(tmp_path), ["de", "fr", "es"]) == ["tonight"] * 3
+@pytest.mark.parametrize("updated", [False, True], ids=["first page", "after an update"])
+def test_three_scans_in_a_restarted_webkit_open_the_game_with_the_server_gone(tmp_path, updated):
+    assert isolated(scans_in_webkit, str(tmp_path), ["de", "fr", "es"], updated) == ["tonight"] * 3

@@ -139,6 +139,8 @@ def near_misses(dice, record):
             )
         elif "guess" in played and dice.random() < 0.2:
             played["match"] = True
+        elif "slots" in played and dice.random() < 0.1:
+            played["slots"][0] = dice.choice((-1, 7))
     if "house_rules" in record and dice.random() < 0.3:
         record["house_rules"]["target"] = dice.choice((0, 1, 999, 1000))
     record["rounds"] += [random_round(dice, record) for _ in range(dice.randint(0, 3))]

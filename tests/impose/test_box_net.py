@@ -6,13 +6,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rankprint.impose.tuck_box_net import Inside, inside_for, parts_of
+from rankprint.impose.tuck_box_net import Inside, Pile, inside_for, parts_of
 from rankprint.model.frames import MM
-from tests.impose.support import MINI, POKER, pieces, tenths
+from tests.impose.support import MINI, POKER, tenths
 
 insides = st.builds(
     Inside, *(tenths(*span).map(lambda mm: mm * MM) for span in ((46, 90), (65, 130), (10, 100)))
 )
+
+
+def pile(size_mm, layers):
+    return Pile(size_mm[0] * MM, size_mm[1] * MM, layers)
 
 
 def edges(box):
@@ -97,8 +101,8 @@ def test_panels_do_not_overlap_and_the_cut_stays_on_the_part(inside, count):
 @pytest.mark.parametrize(
     ("cards", "layers"),
     [
-        (pieces("cards", POKER, 107, count=2), 214),
-        (pieces("a", (39, 39), 120) + pieces("b", MINI, 92) + pieces("c", POKER, 6), 60 + 46 + 6),
+        ([pile(POKER, 2)] * 107, 214),
+        ([pile((39, 39), 120), pile(MINI, 92), pile(POKER, 6)], 60 + 46 + 6),
     ],
     ids=["one size", "piles side by side"],
 )

@@ -55,7 +55,7 @@ def test_saved_settings_are_valid():
         ("game", "format: 1", "1", "2"),
         ("game", "scorer_url: https://example.org/", "https://", ""),
         ("deck", "questions: [No, 7, {text: Why}]", "text", "txet"),
-        ("deck", "spells: [{title: Zap, count: 2}]", "2", "0"),
+        ("deck", "spells: [{title: Zap, count: 2}]", "2", "-1"),
         ("deck", "spells: [Zap]", "[Zap]", "Zap"),
         ("deck", "tiles: [a]", "tiles", "drop"),
         ("locale-deck", "drop: [tiles/car]", "[tiles/car]", "{tiles: car}"),

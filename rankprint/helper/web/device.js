@@ -9,13 +9,29 @@ export async function keepForOffline() {
     if (DATA.installable && "serviceWorker" in navigator) {
       await (await navigator.serviceWorker.register("service-worker.js")).update();
     } else {
-      // The cache takes the answer only once all of it has been read.
-      // "reload" would drop the kept copy before it finds that no server is near.
-      await (await fetch(location.href.split("#")[0], { cache: "no-cache" })).arrayBuffer();
+      await renewCachedPage();
     }
   } catch {
     // No server is near, and the copy in use stays.
   }
+}
+
+async function renewCachedPage() {
+  const kept = await versionOfPage("force-cache");
+  // "reload" would drop the kept copy before it finds that no server is near.
+  const served = await versionOfPage("no-cache");
+  // WebKit will not open a copy that a script has fetched, so a new one is loaded as a page too.
+  const [load] = performance.getEntriesByType("navigation");
+  const reloaded = load instanceof PerformanceNavigationTiming && load.type === "reload";
+  if (served !== kept && !reloaded) location.reload();
+}
+
+/** @param {RequestCache} cache */
+async function versionOfPage(cache) {
+  const response = await fetch(location.href.split("#")[0], { cache });
+  // The cache takes the answer only once all of it has been read.
+  await response.arrayBuffer();
+  return response.headers.get("ETag");
 }
 
 /** @type {Promise<WakeLockSentinel | null> | null} */

@@ -15,6 +15,8 @@ from rankprint.load import bundled
 _PAGE = bundled.PACKAGE / "editor" / "page"
 _HOST = Path(__file__).with_name("web") / "editor"
 _SERVICE_WORKER = "service-worker.js"
+# These parts of the standard library serve a programmer at a terminal.
+_LEFT_OUT = ("_pyrepl/", "unittest/", "doctest.py", "pdb.py", "pydoc.py")
 
 
 def editor_files(scorer_url: str) -> dict[str, bytes]:
@@ -58,7 +60,8 @@ def _stored(archive: bytes) -> bytes:
     result = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(archive)) as old, zipfile.ZipFile(result, "w") as new:
         for member in old.infolist():
-            new.writestr(member, old.read(member), zipfile.ZIP_STORED)
+            if not member.filename.startswith(_LEFT_OUT):
+                new.writestr(member, old.read(member), zipfile.ZIP_STORED)
     return result.getvalue()
 
 

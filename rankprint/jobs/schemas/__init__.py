@@ -85,5 +85,5 @@ def schema_for(path: PurePath) -> str:
         special = {shelf.STYLE: "style.json", RULEBOOK: "rulebook-style.json"}
         return special.get(path.stem, "layout.json")
     by_folder = {"decks": "deck.json", "locales": "locale-deck.json"}
-    by_stem = {"game": "game.json", "pieces": "deck.json"}
+    by_stem = {"game": "game.json", "pieces": "deck.json", "retired": "deck.json"}
     return by_folder.get(path.parent.name) or by_stem.get(path.stem, "rulebook.json")

@@ -31,7 +31,7 @@ from rankprint.model.sizes import CARDS
 
 def theme_keys() -> dict[str, Schema]:
     colour = described('A name, or a code in quotes: "#1f6fc5".', {"type": "string"})
-    path = {"type": "string", "pattern": r"^\s*([Mm][-+0-9.,\sMLHVCQZmlhvcqz]*|none)$"}
+    path = {"type": "string", "pattern": r"^\s*([Mm][-+0-9.,\sEeMLHVCSQTAZmlhvcsqtaz]*|none)$"}
     known = {
         "font": {"type": "string"},
         "colours": by_name(colour),

@@ -93,5 +93,7 @@ def text_string(text: str) -> str:
 
 def number(value: float, places: int = 3) -> str:
     """Returns the shortest spelling of the number, as in `-.5`."""
-    digits = ("%.*f" % (places, abs(value))).strip("0").rstrip(".")  # noqa: UP031  # quicker
+    # Versions of Python sum floats a hair differently, which must not decide a half.
+    size = abs(value) + 1e-10
+    digits = ("%.*f" % (places, size)).strip("0").rstrip(".")  # noqa: UP031  # quicker
     return ("-" + digits if value < 0 else digits) if digits else "0"

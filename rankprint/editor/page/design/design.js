@@ -42,8 +42,8 @@ export function designScreen() {
 
   async function draw() {
     card.draw();
-    await clickDone();
     await allSent();
+    await clickDone();
     const { design, target, selected, style } = session;
     if (!design) return;
     const { face, ...layout } = design;

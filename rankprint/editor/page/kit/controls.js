@@ -203,7 +203,8 @@ export function disclosure(label, ...children) {
     summary,
     h("div", "stack", ...children),
   );
-  details.addEventListener("toggle", () => opened[details.open ? "add" : "delete"](label));
+  // The toggle event comes late enough for the panel to be drawn again before it.
+  summary.addEventListener("click", () => opened[details.open ? "delete" : "add"](label));
   return details;
 }
 
