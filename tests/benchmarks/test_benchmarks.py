@@ -11,6 +11,8 @@ from tests.benchmarks import decks, editors, processes
 from tests.benchmarks.__main__ import main
 from tests.benchmarks.rows import ROWS, Row, Workload, python
 
+pytestmark = pytest.mark.slow
+
 RATIO = r" \d+\.\d{3} "
 
 
@@ -18,7 +20,6 @@ def run(*arguments):
     return CliRunner().invoke(main, ["--runs", "1", *arguments], catch_exceptions=False)
 
 
-@pytest.mark.slow
 def test_every_row_runs_at_a_tiny_size():
     result = run("--scale", "0.0005", *ROWS)
     assert result.exit_code == 0
@@ -26,7 +27,6 @@ def test_every_row_runs_at_a_tiny_size():
         assert re.search(f"^{re.escape(row.title)} .*({RATIO}|not installed)", result.output, re.M)
 
 
-@pytest.mark.slow
 @pytest.mark.browser
 @pytest.mark.parametrize("name", editors.ROWS)
 def test_each_editor_is_timed_at_a_tiny_size(name):

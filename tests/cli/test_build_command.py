@@ -9,6 +9,8 @@ import pytest
 from tests.content.support import problems, run, run_json, squeezed, write
 from tests.pdf_tools import inside, open_pdf
 
+pytestmark = pytest.mark.slow
+
 LONG = "Who would keep talking after everyone else had gone home? " * 40
 DECK = """\
 questions:

@@ -11,6 +11,8 @@ from tests.compatibility.sample import BUILT_IN_GAMES, stored
 from tests.compatibility.support import cards_of, errors, letters, name_of, printed_fronts
 from tests.pdf_tools import open_pdf
 
+pytestmark = pytest.mark.slow
+
 OWN_CARDS = stored("new/own-cards.json")
 each_game = pytest.mark.parametrize("game", BUILT_IN_GAMES)
 

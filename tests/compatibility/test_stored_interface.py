@@ -21,6 +21,7 @@ def test_a_command_has_its_flags_and_their_choices(name):
             assert options[flag].type.convert(choice, options[flag], None) == choice
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", INTERFACE["json"])
 def test_a_command_gives_its_json_keys(command, tmp_path, monkeypatch):
     monkeypatch.setenv("RANKPRINT_SETTINGS", str(tmp_path / "no-settings-yet.yaml"))

@@ -65,6 +65,7 @@ def test_a_handed_over_link_opens_its_game(browser, address, game):
         expect_totals(page, saved["totals_by_round"][-1])
 
 
+@pytest.mark.slow
 @each_code
 def test_a_score_card_still_holds_the_same_address(code):
     options = {"only": "score-card", "lang": code["lang"], "scorer_url": code["scorer_url"]}

@@ -16,6 +16,8 @@ from rankprint.pipeline.options import resolve_options
 from tests.content.support import qr_codes, run, run_json, squeezed, upright_size
 from tests.pdf_tools import ink, inside, open_pdf, render_frame
 
+pytestmark = pytest.mark.slow
+
 SIZES = {
     "bridge": (57.15, 88.9),
     "mini": (44.45, 63.5),

@@ -16,6 +16,8 @@ from tests.helper.screens import every_screen
 from tests.helper.support import phone, serving
 from tests.pdf_tools import inside, open_pdf
 
+pytestmark = pytest.mark.slow
+
 LATIN = ("de", "es", "fr", "pt-BR")
 OTHER_SCRIPTS = ("uk", "ar", "hi", "ja", "zh-Hans")
 TRANSLATED = (*LATIN, *OTHER_SCRIPTS)

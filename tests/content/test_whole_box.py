@@ -12,6 +12,8 @@ from tests.content.support import MINI, PAPERS, POKER, qr_codes, run_json, squee
 from tests.helper.support import phone, serving
 from tests.pdf_tools import ink, ink_box, inside, open_pdf
 
+pytestmark = pytest.mark.slow
+
 BOXES = {
     "ranking": {
         "tiles": (120, (39, 39)),

@@ -156,6 +156,7 @@ SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7">
 CUTS = ["", "", "round: true", "cut: hexagon", "cut: heart"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(30))
 def test_bleed_never_changes_what_lies_inside_the_cut(tmp_path, seed):
     chance = random.Random(seed)

@@ -17,6 +17,8 @@ from rankprint.load.layouts.rulebook_file import BLOCK_KEYS, RULEBOOK_KEYS
 from rankprint.load.layouts.shelf import LAYOUT_KEYS
 from tests.draw.game_support import png, write
 
+pytestmark = pytest.mark.slow
+
 FILES = {
     "game.yaml": "format: 1\ntitle: Trial\nlanguage: en\nrules: ranking\nrulebook: rules.yaml\n"
     "credits: [Ada]\ndrop: []\n",

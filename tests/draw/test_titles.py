@@ -9,7 +9,7 @@ from rankprint.cli import main
 from tests.draw.game_support import faces_of, png, problems, write
 
 LAYOUT = """
-fields: {body: text, title: text, cost: value, picture: picture}
+fields: {body: text, title: text, cost: value}
 front:
   title: {text: {field: title}, top: 5, height: 10}
   body: {text: {field: body}, top: 20, height: 30}

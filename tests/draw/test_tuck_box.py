@@ -17,6 +17,7 @@ def deck(tmp_path, count):
     return path
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "paper", "parts"),
     [

@@ -198,6 +198,7 @@ def test_ticking_built_in_cards_out_and_in(edition):
     assert everything_in(edition) == before
 
 
+@pytest.mark.slow
 def test_rewording_a_built_in_card_in_the_games_language(edition):
     write(edition / "game.yaml", "extends: ranking\nlanguage: de\n")
     tab = Tab(edition)
@@ -210,6 +211,7 @@ def test_rewording_a_built_in_card_in_the_games_language(edition):
     assert on_disk(edition)["tiles/cat"].bundled
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "content"),
     [

@@ -7,6 +7,8 @@ from rankprint.editor.operations import OPERATIONS, READS
 from rankprint.editor.preview import open_preview
 from tests.editor.support import Refused, Tab, catalogue, edit, everything_in, photo, write
 
+pytestmark = pytest.mark.slow
+
 
 def preview(game, **options):
     return Tab(open_preview(str(game), options))

@@ -19,6 +19,7 @@ def unzipped(data):
         return {name: archive.read(name) for name in archive.namelist()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options",
     [

@@ -46,6 +46,7 @@ def test_showing_and_editing_import_nothing_that_a_browser_lacks(game):
     assert done.stdout.strip() == b""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("base", ["ranking", "rankster", "firefly-market", "blank"])
 def test_each_base_makes_a_sound_game(tmp_path, base):
     tab = Tab(tmp_path)

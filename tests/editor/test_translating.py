@@ -9,6 +9,8 @@ from rankprint.diagnostics import Report
 from rankprint.jobs.translate import translate
 from tests.editor.support import Refused, Tab, catalogue, everything_in, text_of, write
 
+pytestmark = pytest.mark.slow
+
 COOK = "cards/questions/cook/text"
 
 

@@ -3,6 +3,8 @@ import pytest
 from tests.content.support import problems, run_json, write
 from tests.pdf_tools import open_pdf
 
+pytestmark = pytest.mark.slow
+
 
 def cards(game, *options):
     return [(card["kind"], card["id"]) for card in run_json("list", game, *options)["cards"]]

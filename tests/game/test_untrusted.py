@@ -74,12 +74,14 @@ def test_the_game_is_sound(game):
     assert problems(game) == ()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*FILES, *FOLDERS])
 def test_no_link_leads_outside_the_root(game, name):
     moved_out(game, name)
     assert "outside-root" in codes(game)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*FILES, *FOLDERS])
 def test_root_adds_a_folder_and_the_games_own_stays_allowed(game, name):
     assert problems(game, root=moved_out(game, name)) == ()
@@ -103,6 +105,7 @@ def test_a_refusal_tells_nothing_of_what_lies_outside(game, name):
     assert SECRET.lower() not in str(problems(game)).lower()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*FILES, *FOLDERS])
 def test_a_link_to_itself_is_no_traceback(game, name):
     (game / name).rename(game.parent / "gone")
@@ -112,6 +115,7 @@ def test_a_link_to_itself_is_no_traceback(game, name):
     assert all(each.hint for each in found)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "text"),
     [

@@ -87,6 +87,7 @@ def test_past_the_limit_the_oldest_stalled_connection_makes_way(monkeypatch):
         assert oldest.recv(1) == b""
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
 def test_ctrl_c_ends_it_cleanly_despite_stalled_and_broken_requests():
     with start_serve() as process, ExitStack() as stack:
@@ -147,6 +148,7 @@ def code_on(screen):
     return zxingcpp.read_barcode(large).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("charset", ["utf-8", "cp1252"])
 def test_on_loopback_it_shows_its_address_and_announces_nothing(serve, responders, charset):
     result = serve(charset=charset)
@@ -155,6 +157,7 @@ def test_on_loopback_it_shows_its_address_and_announces_nothing(serve, responder
     assert "Only this computer can open it" in result.stdout
 
 
+@pytest.mark.slow
 def test_on_a_network_it_announces_the_printed_name_and_says_what_to_try(
     serve, responders, monkeypatch
 ):

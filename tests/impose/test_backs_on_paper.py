@@ -16,6 +16,8 @@ from rankprint.model.outlines import rectangle
 from rankprint.model.print_options import SheetOptions
 from tests.impose.support import A4, MINI, grey, presses, printed, sizes
 
+pytestmark = pytest.mark.slow
+
 PER_MM = 16
 COARSE = 16
 FOLD_GREY = 0x44

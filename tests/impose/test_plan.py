@@ -47,6 +47,7 @@ def separable(boxes):
     return False
 
 
+@pytest.mark.slow
 @given(kinds, any_press)
 def test_every_copy_is_placed_once_in_order_at_its_size(all_pieces, sheet_options):
     faces = [face for sheet in plan(all_pieces, sheet_options) for face in sheet.placements]
@@ -61,6 +62,7 @@ def test_every_copy_is_placed_once_in_order_at_its_size(all_pieces, sheet_option
         assert face.box[2:] == pytest.approx(size[::-1] if face.turned % 180 else size)
 
 
+@pytest.mark.slow
 @given(kinds, any_press)
 def test_faces_and_label_stay_apart_inside_the_margin_and_straight_cuts_free_them(
     all_pieces, sheet_options
@@ -79,6 +81,7 @@ def test_faces_and_label_stay_apart_inside_the_margin_and_straight_cuts_free_the
         assert separable(fronts)
 
 
+@pytest.mark.slow
 @given(kinds, presses(["duplex", "manual"]))
 def test_fronts_and_backs_alternate_even_where_a_sheet_has_no_backs(all_pieces, sheet_options):
     sheets = plan(all_pieces, sheet_options)

@@ -17,6 +17,8 @@ from rankprint.model.outlines import hexagon
 from rankprint.model.print_options import SheetOptions
 from tests.impose.support import A4, LETTER, MINI, POKER, papers, pieces, plan, tenths
 
+pytestmark = pytest.mark.slow
+
 
 def ruled(kind, size, number, sheet, group=""):
     return [replace(p, sheet=sheet, sheet_group=group) for p in pieces(kind, size, number)]

@@ -46,6 +46,7 @@ def test_a_new_game_builds_at_once_under_its_folders_name():
         assert "penguin" in pdf.text(2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name",
     [
@@ -62,6 +63,7 @@ def test_any_name_works_with_the_command_that_is_printed(name):
     assert {piece["kind"] for piece in built["files"][0]["pieces"]} == {"cards"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("base", "dropped", "added"),
     [("rankster", "freud", "your-first-teacher"), ("Ranking", "duel", "our-front-door")],

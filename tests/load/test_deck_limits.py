@@ -26,6 +26,7 @@ def test_a_file_over_64_mb(tmp_path, name):
     assert_too_large(read(tmp_path / name), "64 MB")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", DECKS)
 def test_a_field_over_5000_characters(tmp_path, name):
     assert read(tmp_path / name, DECKS[name](["🎉" * 5000])).texts == ["🎉" * 5000]

@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 
 from tests.load.deck_support import read, text_row, workbook_parts, zipped
 
+pytestmark = pytest.mark.slow
+
 SYNTAX = st.sampled_from(
     [*" \"'#:,;&*!-?[]{}|>%@`\\<_a1", ": ", " #", "text", "_x0041_", "\\ud83d"]
 )

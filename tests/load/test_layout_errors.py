@@ -140,6 +140,7 @@ def test_a_slip_in_a_rulebook(tmp_path, right, wrong, line, hint):
     assert hint in found.hint
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("lines", "code", "hint"),
     [

@@ -51,6 +51,7 @@ def test_shipped_files(path):
     assert ours == theirs != None  # noqa: E711
 
 
+@pytest.mark.slow
 def test_files_with_slips_of_the_keyboard():
     rng, read = random.Random(1), 0
     for _ in range(1500):

@@ -41,6 +41,7 @@ def shown(path, fit="cover", box=BOX, edges=None, **picture):
     return printed(Frame(100, 100, tuple(items)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("orientation", range(1, 9))
 @pytest.mark.parametrize(
     ("size", "focus", "colour"),
@@ -65,6 +66,7 @@ def test_cropping_keeps_the_focus_however_the_photo_is_stored(
     assert all(near(page.getpixel(point), colour) for point in [(23, 23), (77, 77)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(600, 800), (540, 960), (300, 1200)])
 def test_a_tall_photo_keeps_its_top_three_fifths_unless_it_has_a_focus(tmp_path, size):
     bands(size, RED, *[GREEN] * 10, YELLOW, *[BLUE] * 8).save(tmp_path / "tall.png")

@@ -86,6 +86,7 @@ def test_cover_shows_the_middle_and_contain_shows_all(tmp_path):
     assert all(map(near, map(whole.getpixel, [(2, 36), (36, 36), (36, 9)]), [RED, BLUE, WHITE]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["jpeg", "png"])
 @pytest.mark.parametrize(
     ("side", "dpi", "pixels"), [(2501, 300, 300), (2501, 600, 600), (200, 300, 200), (1, 300, 1)]
@@ -109,6 +110,7 @@ def test_warns_under_150_dpi_of_the_part_that_is_printed(tmp_path):
     assert "225 x 150" in found.hint
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mode", "colour", "kind", "options", "expected"),
     [

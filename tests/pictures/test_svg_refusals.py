@@ -119,11 +119,13 @@ BOMBS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BOMBS)
 def test_bombs_are_too_large(tmp_path, name):
     assert fault(saved(tmp_path, BOMBS[name]())).code == "too-large"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["entities", "one long entity", "default attribute", "use", "zip"])
 def test_bombs_of_gigabytes_are_refused_before_they_unfold(tmp_path, name):
     path = saved(tmp_path, BOMBS[name]())

@@ -51,6 +51,7 @@ def run(*arguments):
     return CliRunner().invoke(main, list(arguments), catch_exceptions=False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("colour", ["#000000", "#ffffff"])
 @pytest.mark.parametrize("bleed", [0, 1])
 def test_guides_outlast_the_first_cuts_and_leave_no_trace(tmp_path, colour, bleed):

@@ -46,6 +46,7 @@ def pdf_with(path, record):
 decks = st.dictionaries(st.sampled_from("abcdef"), st.tuples(st.integers(0, 4), st.integers(1, 3)))
 
 
+@pytest.mark.slow
 @given(decks, decks)
 def test_the_old_box_less_the_removed_plus_the_printed_is_the_new_box(old, new):
     def looks(deck, copies):

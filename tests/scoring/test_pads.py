@@ -91,6 +91,7 @@ def test_a_bad_pad_or_one_too_long_to_scan_is_an_error_at_its_line(tmp_path, sco
     assert [(found.code, found.line) for found in refused.value.diagnostics] == [(code, 2)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "end"),
     [("", "lang=en"), ("title: Oma & Opa", "lang=en&title=Oma%20%26%20Opa")],

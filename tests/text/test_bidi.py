@@ -22,6 +22,7 @@ def random_strings(alphabet, count):
         yield text + generator.choice("zתي7."), generator.randint(0, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "alphabet", [PLAIN, PLAIN + BRACKETS, PLAIN + EXPLICIT, PLAIN + BRACKETS + EXPLICIT]
 )

@@ -5,6 +5,7 @@ from tests.pdf_tools import open_pdf
 from tests.translation.support import write
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sign", ["_", ".", "-", "＿"])
 @pytest.mark.parametrize(
     "card",

@@ -71,6 +71,7 @@ def test_a_soft_hyphen_breaks_before_the_type_shrinks(balance):
     assert lines_of(at_size(text, "de")) == ["Gutenachtgeschichte"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("width", range(24, 110, 5))
 def test_a_soft_hyphen_prints_inside_the_box(width):
     paragraph = at_size("Die Gutenacht\u00adgeschicht\u00ade", "de", width=width)

@@ -24,6 +24,7 @@ short_words = st.lists(st.text("aimWj", min_size=1, max_size=6), min_size=1, max
 sides = st.integers(20, 220)
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(
     st.sampled_from(list(SETTERS)),
@@ -69,6 +70,7 @@ def test_the_size_is_the_largest_that_fits_and_no_word_is_lost(words, width, hei
         assert " ".join(lines_of(larger)) != text, "a larger size fits without breaking a word"
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(st.text(max_size=30), st.sampled_from(list(SETTERS)), st.integers(-5, 200))
 def test_any_text_is_set_without_boxes_or_refused_with_a_reason(text, language, width):

@@ -140,6 +140,7 @@ def test_any_order_of_lines_is_read_or_refused_at_a_line(lines):
         assert all(1 <= found.line <= len(lines) for found in error.diagnostics)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("filler", ["\n", "   \n", "#\n", "# A remark 🎉\n"])
 def test_millions_of_idle_lines_are_passed_over_and_still_counted(tmp_path, filler):
     catalogue, problems = read(tmp_path, SOUND.replace("# Mine\n", filler * 2_000_000))
@@ -149,6 +150,7 @@ def test_millions_of_idle_lines_are_passed_over_and_still_counted(tmp_path, fill
     assert "\n".join(first.comments) == "\n".join(remarks)
 
 
+@pytest.mark.slow
 def test_reading_stops_at_too_many_lines_flags_or_doubles(tmp_path):
     entry = 'msgid "a"\nmsgstr ""\n'
     assert read(tmp_path, entry + '""\n' * 400_000)[1] == [("too-large", 300_041)]

@@ -236,6 +236,7 @@ def test_a_built_in_game_is_not_mixed_into_an_unshipped_language(tmp_path):
     assert edition(own, wanted=lambda card: not card.bundled, rulebook=False)[1] == ()
 
 
+@pytest.mark.slow
 def test_a_gap_in_the_helper_warns_and_counts(tmp_path):
     own = write(tmp_path, {"game.yaml": "extends: rankster"})
     catalogue = fill(update(own))
@@ -253,6 +254,7 @@ def test_a_gap_in_the_helper_warns_and_counts(tmp_path):
     assert "pl" not in helper_wordings([], Report())
 
 
+@pytest.mark.slow
 def test_plurals_follow_the_catalogue(tmp_path):
     own = write(tmp_path, {"game.yaml": "extends: rankster"})
     catalogue = fill(update(own))

@@ -26,6 +26,8 @@ from tests.translation.support import (
     write,
 )
 
+pytestmark = pytest.mark.slow
+
 MOSES = "characters: [{id: moses, text: Moses, note: Parted the sea, picture: 🌊}]"
 PLANET, SINGER = "{text: Mercury, note: Planet}", "{text: Mercury, note: Singer}"
 
@@ -246,7 +248,6 @@ def test_a_catalogue_that_is_saved_during_an_update_is_kept(tmp_path, exists):
     assert [file.read_text() for file in path.parent.iterdir()] == ["# Saved just now\n"]
 
 
-@pytest.mark.slow
 def test_the_words_that_both_games_share_are_translated_once(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     fill(translate("ranking", "it", Report()).update.path, "IT")

@@ -232,6 +232,7 @@ def test_an_emoji_in_a_sentence_is_copied_and_adds_no_ink():
     assert render_frame(page(with_text)) == render_frame(page(art))
 
 
+@pytest.mark.slow
 def test_a_font_with_more_clusters_than_codes_goes_on_in_a_second_one():
     # Each of these blanks stands for another text, and so needs a code of its own.
     blank = replace(word(" ", latin()), advances=(0,), width=0)

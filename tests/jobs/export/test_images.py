@@ -19,6 +19,7 @@ def difference(first, second):
     return max(ImageStat.Stat(ImageChops.difference(first, second).reduce(4)).mean)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("to", "options", "dpi", "card", "tile"),
     [
@@ -89,6 +90,7 @@ def test_art_that_touches_the_cut_runs_to_the_last_pixel(tmp_path, to):
     assert "Stars drawn by Ana" in file_named(result, "credits.txt").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_the_built_in_text_is_inside_the_game_crafters_safe_zone():
     safe = (750 - 675) / 2 / 300 * 25.4
     for edition in prepare([], resolve_options({}), Report()):

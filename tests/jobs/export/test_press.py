@@ -90,6 +90,7 @@ def plates(pdf, folder, page=1):
         return image.split()
 
 
+@pytest.mark.slow
 @needs_ghostscript
 @pytest.mark.parametrize("colour", ["black", '"#1d2433"', '"#2b2118"', '"#555555"'])
 def test_small_dark_text_is_on_the_black_plate_alone(tmp_path, colour):
@@ -128,6 +129,7 @@ ICONS = {
 }
 
 
+@pytest.mark.slow
 @needs_ghostscript
 @pytest.mark.parametrize("words", ["~~struck~~", "{filled}", "{drawn}", "{pixels}"])
 def test_icons_and_strikes_are_inked_like_their_text(tmp_path, words):

@@ -1,8 +1,12 @@
+import pytest
+
 from rankprint.diagnostics import Report
 from rankprint.helper.site import site_files
 from rankprint.translation.helper_words import helper_wordings
 from tests.content.support import problems, run_json, write
 from tests.jobs.export.support import codes, contents, run_export
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_site_is_the_scoring_helper_and_leaves_other_files(tmp_path):

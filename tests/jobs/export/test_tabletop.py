@@ -18,6 +18,8 @@ from rankprint.writers.staging import staged
 from tests.jobs.export.support import file_named, image_at, run_export
 from tests.pdf_tools import open_pdf
 
+pytestmark = pytest.mark.slow
+
 
 def path_of(address):
     assert address.startswith("file:///")

@@ -7,6 +7,8 @@ import pytest
 from rankprint.jobs.publish.github_pages import PagesBranch
 from tests.jobs.publish.support import errors, publish, write
 
+pytestmark = pytest.mark.slow
+
 PUSH = ("deck.yaml", "--push", "--lang", "en", "--paper", "a4")
 URL = ("--url", "https://example.org/games")
 

@@ -12,6 +12,8 @@ from rankprint.jobs.publish.front_page import WEB
 from tests.jobs.publish.support import PARTY, errors, hosted, publish, write
 from tests.pdf_tools import open_pdf
 
+pytestmark = pytest.mark.slow
+
 URL = "https://example.org/my games".replace(" ", "%20")
 AXE = Path(__file__).parents[2] / "js" / "node_modules" / "axe-core" / "axe.min.js"
 GERMAN = """msgid ""
