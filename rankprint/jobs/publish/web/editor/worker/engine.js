@@ -20,12 +20,21 @@ function progress(share) {
   postMessage({ type: "progress", share });
 }
 
+function visitorsLocale() {
+  try {
+    const { language, region } = new Intl.Locale(navigator.language).maximize();
+    return `${language}_${region}`;
+  } catch {
+    // On a system with no language set, WebKit gives "C", which is no tag.
+    return "en";
+  }
+}
+
 async function started() {
   const { pyodide, scorerUrl } = await install(progress, () => {
     lacksFile = true;
   });
-  const locale = new Intl.Locale(navigator.language).maximize();
-  const session = pyodide.runPython(START)(scorerUrl, `${locale.language}_${locale.region}`);
+  const session = pyodide.runPython(START)(scorerUrl, visitorsLocale());
   progress(1);
   postMessage({ type: "ready" });
   return {
