@@ -21,12 +21,7 @@ added:
   - tiles/farmer
   - themes/neighbour
   - themes/toddler
-  - themes/tickle
   - themes/gift-wrap
-  - themes/far-off
-  - themes/hide-and-seek
-  - themes/swap
-  - themes/river
   - themes/north-pole
   - themes/step-on
   - themes/mess
@@ -37,17 +32,35 @@ added:
   - themes/grumpy-king
   - themes/cinema
   - themes/car-journey
-  - themes/passing-ship
-  - themes/strawberries
   - themes/fall-asleep
   - themes/trolley
-  - themes/seat
   - themes/fair-prize
   - themes/dragon-gold
-  - themes/ride
-  - themes/snowball
   - themes/dull-party
-  - themes/stand-in
-  - themes/exam
   - themes/guests
+  - themes/potion
+  - themes/dance-partner
+  - themes/ant-house
+  - themes/tennis
+  - themes/street-act
+  - themes/strike
+  - themes/thief
+  - themes/glued
+  - themes/tummy-ache
+  - themes/secret-guest
+  - themes/car-wash
+  - themes/surgeon
+  - themes/new-school
+  - themes/dull-museum
+  - themes/restaurant
+  - themes/first-word
+  - themes/share
+  - themes/clumsy-friend
+  - themes/turned-invisible
+  - themes/jelly
+  - themes/allergic
+  - themes/fortune
+  - themes/martian
+  - themes/eyes-shut
+  - themes/attic
   - track/lower

@@ -45,3 +45,16 @@ themes:
   - {id: ego, text: "Thinks far too highly of itself"}
   - {id: cheat, text: "Would cheat at this game"}
   - {id: holiday, text: "Needs a holiday more than you do"}
+  - {id: sledge, text: "Would get you down a snowy hill in style", tags: [kids]}
+  - {id: homework, text: "Is a believable excuse for missing homework", tags: [kids]}
+  - {id: orchestra, text: "Would improve any orchestra", tags: [kids]}
+  - {id: hide-behind, text: "Is good to hide behind when you’re in trouble", tags: [kids]}
+  - {id: grudge, text: "Would hold a grudge for forty years"}
+  - {id: rain, text: "Should fall from the sky instead of rain", tags: [kids]}
+  - {id: picked-last, text: "Would be picked last for any team", tags: [kids]}
+  - {id: class-photo, text: "Would steal the show in the class photo", tags: [kids]}
+  - {id: in-charge, text: "Could be trusted to run the house while you’re away", tags: [kids, starter]}
+  - {id: bear, text: "Would win a fight with a bear", tags: [kids]}
+  - {id: pet-name, text: "Is a sweet thing to call someone you love"}
+  - {id: pocket, text: "Would be better in pocket size", tags: [kids]}
+  - {id: warning, text: "Should come with a warning label", tags: [kids]}

@@ -7,32 +7,30 @@ themes:
   - {id: zombies, text: "Would come in handy when the zombies arrive", tags: [starter]}
   - {id: prison-break, text: "Would help you break out of prison", tags: [starter]}
   - {id: goalkeeper, text: "Would make a decent goalkeeper", tags: [kids, starter]}
-  - {id: sledge, text: "Would get you down a snowy hill in style", tags: [kids]}
-  - {id: homework, text: "Is a believable excuse for missing homework", tags: [kids]}
   - {id: duel, text: "Is the weapon to choose for a duel", tags: [kids]}
-  - {id: orchestra, text: "Would improve any orchestra", tags: [kids]}
   - {id: money, text: "Should replace money"}
   - {id: monster-bait, text: "Is the right bait for a sea monster", tags: [kids]}
   - {id: teenager, text: "Would get a teenager out of bed"}
-  - {id: hide-behind, text: "Is good to hide behind when you’re in trouble", tags: [kids]}
   - {id: meeting, text: "Would get you out of a boring meeting"}
-  - {id: ride, text: "Would inspire a thrilling theme park ride", tags: [kids]}
   - {id: stone-age, text: "Would make you chief of a Stone Age village"}
+  - {id: potion, text: "Is the secret ingredient in a potion for courage", tags: [kids]}
+  - {id: dance-partner, text: "Would be your best partner in a dance contest", tags: [kids]}
+  - {id: ant-house, text: "Would be a lovely place to live if you were an ant", tags: [kids]}
+  - {id: tennis, text: "Should replace the ball to make tennis more fun", tags: [kids]}
+  - {id: street-act, text: "Would earn you the most coins in a street show", tags: [kids]}
 
   # Secret lives
   - {id: plotting, text: "Is secretly plotting to take over the world", tags: [kids, starter]}
   - {id: judging, text: "Is silently judging you", tags: [starter]}
   - {id: spy, text: "Could be a spy in disguise", tags: [kids]}
   - {id: guests, text: "Would get rid of guests who won’t go home"}
-  - {id: grudge, text: "Would hold a grudge for forty years"}
-  - {id: exam, text: "Would help you cheat in an exam"}
-  - {id: stand-in, text: "Could stand in for you at work for a day"}
   - {id: night, text: "Throws wild parties while you’re asleep", tags: [kids]}
   - {id: culprit, text: "Turns out to be the culprit on the last page"}
   - {id: hug, text: "Badly needs a hug", tags: [kids]}
   - {id: dull-party, text: "Would rescue a dull party", tags: [starter]}
   - {id: advice, text: "Would give excellent advice if it could talk"}
   - {id: other-planet, text: "Clearly comes from another planet", tags: [kids]}
+  - {id: strike, text: "Has the best reason to go on strike"}
 
   # In the wrong place
   - {id: in-bed, text: "Is the last thing you want to find in your bed", tags: [kids, starter]}
@@ -41,22 +39,26 @@ themes:
   - {id: library, text: "Would get you thrown out of a library", tags: [kids]}
   - {id: blame, text: "Is the one to blame when a vase gets broken", tags: [kids, starter]}
   - {id: bath, text: "Would make bath time much more exciting", tags: [kids]}
-  - {id: rain, text: "Should fall from the sky instead of rain", tags: [kids]}
   - {id: interview, text: "Would get you the job if you took it to the interview"}
-  - {id: picked-last, text: "Would be picked last for any team", tags: [kids]}
-  - {id: class-photo, text: "Would steal the show in the class photo", tags: [kids]}
   - {id: dentist, text: "Would calm you down at the dentist’s"}
+  - {id: glued, text: "Would be the worst thing to have glued to your hand", tags: [kids, starter]}
+  - {id: tummy-ache, text: "Would give a greedy giant a terrible tummy ache", tags: [kids, starter]}
+  - {id: secret-guest, text: "Would be hard to hide from your parents for a week", tags: [kids]}
+  - {id: car-wash, text: "Would come out of a car wash better than it went in", tags: [kids]}
+  - {id: surgeon, text: "Is a worrying thing for your surgeon to ask for"}
+  - {id: new-school, text: "Would win you friends on your first day at a new school", tags: [kids]}
 
   # Fame and glory
-  - {id: in-charge, text: "Could be trusted to run the house while you’re away", tags: [kids, starter]}
   - {id: superhero, text: "Would inspire the world’s most useless superhero", tags: [kids]}
   - {id: horror-film, text: "Deserves its own horror film", tags: [starter]}
   - {id: flag, text: "Belongs on our family’s flag", tags: [kids, starter]}
   - {id: followers, text: "Would get a million followers overnight"}
   - {id: love-song, text: "Deserves a love song"}
-  - {id: bear, text: "Would win a fight with a bear", tags: [kids]}
   - {id: pirate-ship, text: "Would strike terror as the name of a pirate ship", tags: [kids]}
   - {id: bank-logo, text: "Would be a worrying logo for a bank"}
+  - {id: dull-museum, text: "Would be the subject of the world’s dullest museum", tags: [kids]}
+  - {id: restaurant, text: "Would put you off as the name of a restaurant", tags: [kids]}
+  - {id: first-word, text: "Would make parents proud as their baby’s first word", tags: [kids]}
 
   # Presents and other gestures
   - {id: grandma, text: "Is just what Grandma wants for her birthday", tags: [kids, starter]}
@@ -64,32 +66,31 @@ themes:
   - {id: tattoo, text: "Would make a tattoo you’d never regret", tags: [starter]}
   - {id: pet, text: "Would make a surprisingly good pet", tags: [kids, starter]}
   - {id: perfume, text: "Would be a bestseller as a perfume", tags: [starter]}
-  - {id: pet-name, text: "Is a sweet thing to call someone you love"}
   - {id: insult, text: "Makes a fine insult if you shout it loudly enough", tags: [kids]}
   - {id: stairs-race, text: "Would win a race down the stairs", tags: [kids]}
   - {id: costume, text: "Would win first prize as a costume", tags: [kids]}
+  - {id: share, text: "Would start a quarrel if two children had to share it", tags: [kids]}
+  - {id: clumsy-friend, text: "Should never be left with your clumsiest friend", tags: [kids]}
 
   # Big questions
   - {id: monday, text: "Feels like a Monday morning"}
   - {id: giant, text: "Would be terrifying at a hundred times the size", tags: [kids, starter]}
-  - {id: pocket, text: "Would be better in pocket size", tags: [kids]}
   - {id: wings, text: "Would be much improved by wings", tags: [kids]}
   - {id: for-a-day, text: "Would be fun to be for a day", tags: [kids]}
   - {id: missed, text: "Could vanish for a year before anyone noticed"}
-  - {id: warning, text: "Should come with a warning label", tags: [kids]}
   - {id: happiness, text: "Is the secret of a happy life"}
   - {id: mime, text: "Is hard to mime without losing your dignity"}
   - {id: oldest-player, text: "Has a lot in common with the oldest player", tags: [kids]}
+  - {id: turned-invisible, text: "Would cause chaos if it turned invisible", tags: [kids]}
+  - {id: jelly, text: "Would be more fun if it were made of jelly", tags: [kids]}
+  - {id: allergic, text: "Would be a rotten thing to be allergic to", tags: [kids]}
+  - {id: fortune, text: "Is what you hope a fortune-teller sees in your future"}
+  - {id: martian, text: "Would take all day to explain to a visitor from Mars", tags: [kids]}
 
   # Put to the test
   - {id: neighbour, text: "Would be a dreadful neighbour", tags: [kids, starter]}
   - {id: toddler, text: "Would keep a toddler busy all afternoon", tags: [kids]}
-  - {id: tickle, text: "Would be a mistake to tickle", tags: [kids]}
   - {id: gift-wrap, text: "Would be a nightmare to gift-wrap", tags: [kids, starter]}
-  - {id: far-off, text: "Is best admired from a long way off"}
-  - {id: hide-and-seek, text: "Would win at hide-and-seek in your home", tags: [kids]}
-  - {id: swap, text: "Is a fair swap for all your toys", tags: [kids]}
-  - {id: river, text: "Would get you across a river with dry feet", tags: [kids, starter]}
   - {id: north-pole, text: "Would get you through a night at the North Pole", tags: [kids, starter]}
   - {id: step-on, text: "Is the worst thing to step on in the dark", tags: [kids]}
   - {id: mess, text: "Would leave the biggest mess after a party", tags: [kids]}
@@ -100,8 +101,7 @@ themes:
   - {id: grumpy-king, text: "Would cheer up a grumpy king", tags: [kids]}
   - {id: dragon-gold, text: "Would distract a dragon while you grab its gold", tags: [kids]}
   - {id: car-journey, text: "Would make a long car journey fly by", tags: [kids]}
-  - {id: passing-ship, text: "Would get you noticed by a passing ship", tags: [kids]}
-  - {id: strawberries, text: "Would keep the birds off your strawberries", tags: [kids]}
   - {id: fall-asleep, text: "Would help you fall asleep", tags: [kids]}
-  - {id: snowball, text: "Would win you a snowball fight", tags: [kids]}
-  - {id: seat, text: "Would stop anyone from taking your seat"}
+  - {id: thief, text: "Would be brought back by the thief the very next day", tags: [kids]}
+  - {id: eyes-shut, text: "Is easy to recognise with your eyes shut", tags: [kids]}
+  - {id: attic, text: "Would only get better after ten years in the attic"}
