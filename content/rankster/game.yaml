@@ -36,7 +36,6 @@ added:
   - characters/homer-simpson
   - questions/sold-out
   - questions/scratch
-  - questions/wake-up
   - questions/umbrella
   - questions/teacher-talk
   - questions/bedroom
@@ -45,4 +44,28 @@ added:
   - questions/bike-lesson
   - questions/checkout
   - questions/life-story
+  - questions/bedtime
+  - questions/cat-lap
+  - questions/parrot
+  - questions/ill-in-bed
+  - questions/robot-double
+  - questions/bad-habit
+  - questions/hiccups
+  - questions/bad-advice
+  - questions/tooth-fairy
+  - questions/lemonade
+  - questions/cooking-show
+  - questions/lighthouse
+  - questions/parcel
+  - questions/holiday
+  - questions/mayor
+  - questions/group-photo
+  - questions/hard-to-buy
+  - questions/read-diary
+  - questions/make-up
+  - questions/new-game
+  - questions/team-talk
+  - questions/frogs
+  - questions/ordinary
+  - questions/arrested
   - rival-guess

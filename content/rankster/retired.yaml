@@ -40,3 +40,26 @@ questions:
   - {id: umbrella, text: "The three of them share one small umbrella. Who ends up soaked?", tags: [kids]}
   - {id: newsreader, text: "Who would get the giggles while reading the news?", tags: [kids]}
   - {id: mute, text: "Who would talk for ten minutes on a video call without noticing they’re on mute?"}
+  - {id: neighbour, text: "Who would you least like to have living in the flat above you?", tags: [kids, starter]}
+  - {id: printer, text: "The printer is jammed again. Who throws it out of the window first?"}
+  - {id: snore, text: "Whose snoring would empty a campsite?", tags: [kids]}
+  - {id: fridge, text: "Whose fridge would you be most afraid to open?", tags: [kids]}
+  - {id: school-play, text: "Who would sulk the longest about playing a tree in the school play?", tags: [kids]}
+  - {id: bully, text: "A bully has taken your ball. Who do you send to get it back?", tags: [kids]}
+  - {id: tell-tale, text: "Who would remind the teacher that there was homework?", tags: [kids]}
+  - {id: dentist, text: "The dentist’s mask comes off. Who do you least want to see behind it?", tags: [kids, starter]}
+  - {id: complaints, text: "Who would ring a complaints line and end up apologising?"}
+  - {id: business-card, text: "Who has “genius” printed on their business card?"}
+  - {id: waiter, text: "Who would be the kind of waiter who tells you that you’ve ordered wrongly?"}
+  - {id: shop, text: "Who would be left in charge of a sweet shop and eat the profits?", tags: [kids]}
+  - {id: suitcase, text: "Who would pack six suitcases for one night away?", tags: [kids]}
+  - {id: hotel, text: "Who would leave a hotel with the towels, the soap and a lamp?"}
+  - {id: review, text: "Who would give a sunset a one-star review?"}
+  - {id: roller-coaster, text: "Who would act brave in the roller-coaster queue and then slip away?", tags: [kids]}
+  - {id: tent, text: "It’s dark, it’s raining and the tent has blown away. Who is still having fun?", tags: [kids]}
+  - {id: spoiler, text: "Who would tell you the ending just as the film begins?", tags: [kids]}
+  - {id: thank-you, text: "Who would unwrap your home-made present and ask for the receipt?"}
+  - {id: diary, text: "You left your diary on the table. Who has read it and corrected the spelling?"}
+  - {id: penalty, text: "Last minute of the final. Who do you send up to take the penalty?", tags: [kids]}
+  - {id: ice-skating, text: "First time on ice skates. Who takes the most people down with them?", tags: [kids]}
+  - {id: zombies, text: "The zombies are coming. Who do you hide behind?", tags: [kids, starter]}

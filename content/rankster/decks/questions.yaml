@@ -3,7 +3,6 @@ questions:
   # At home
   - {id: babysitter, text: "Who would be the best babysitter?", tags: [kids, starter]}
   - {id: wardrobe, text: "Who would build a flat-pack wardrobe without once looking at the instructions?"}
-  - {id: neighbour, text: "Who would you least like to have living in the flat above you?", tags: [kids, starter]}
   - {id: goldfish, text: "You’re away for a month. Who gets your keys and the job of feeding the goldfish?", tags: [kids, starter]}
   - {id: spider, text: "There’s a spider in the bath. Who screams the loudest?", tags: [kids, starter]}
   - {id: last-slice, text: "Who would eat the last slice of cake and blame the dog?", tags: [kids, starter]}
@@ -13,54 +12,52 @@ questions:
   - {id: bathroom, text: "One house, one bathroom. Who takes the longest in the morning?", tags: [kids]}
   - {id: moving, text: "You’re moving house on Saturday. Who suddenly has a bad back?"}
   - {id: dinner, text: "All three invite you to a home-cooked dinner. Whose do you dare to eat?", tags: [kids]}
-  - {id: printer, text: "The printer is jammed again. Who throws it out of the window first?"}
   - {id: bedroom, text: "One of them will redecorate your bedroom while you’re out. Who gets the key?", tags: [kids]}
   - {id: vase, text: "Who would break your best vase, glue it back together and never say a word?", tags: [kids]}
-  - {id: snore, text: "Whose snoring would empty a campsite?", tags: [kids]}
   - {id: grandparent, text: "Who would spoil their grandchildren the most outrageously?"}
-  - {id: fridge, text: "Whose fridge would you be most afraid to open?", tags: [kids]}
+  - {id: bedtime, text: "Bedtime is at eight, and you’re in charge. Who is still up at midnight?", tags: [kids]}
+  - {id: cat-lap, text: "A fussy cat walks in and inspects all three. Whose lap does it choose?", tags: [kids]}
+  - {id: parrot, text: "Each of them has taught a parrot to talk. Whose parrot gets on your nerves first?", tags: [kids]}
+  - {id: ill-in-bed, text: "You’re ill in bed. Whose visit leaves you feeling even worse?", tags: [kids]}
+  - {id: robot-double, text: "A robot has taken your place. Who is the last to notice?", tags: [kids, starter]}
+  - {id: bad-habit, text: "All three vow to give up their worst habit. Who has slipped by lunchtime?"}
 
   # At school
   - {id: teacher-talk, text: "Your teacher wants a word with your parents. Who do you send instead?", tags: [kids, starter]}
   - {id: head-teacher, text: "Your school needs a new head teacher. Who gets the children’s vote?", tags: [kids, starter]}
   - {id: sent-out, text: "Who would be sent out of class on the very first day?", tags: [kids]}
-  - {id: school-play, text: "Who would sulk the longest about playing a tree in the school play?", tags: [kids]}
   - {id: school-gate, text: "Who would embarrass you the most by picking you up from school?", tags: [kids]}
   - {id: school-trip, text: "Who could take thirty children to the zoo and come back with the same thirty?", tags: [kids]}
   - {id: sold-out, text: "The ice cream sells out just as they reach the front of the queue. Who takes it worst?", tags: [kids]}
-  - {id: bully, text: "A bully has taken your ball. Who do you send to get it back?", tags: [kids]}
-  - {id: tell-tale, text: "Who would remind the teacher that there was homework?", tags: [kids]}
+  - {id: bad-advice, text: "For one school day you must follow all their advice. Who lands you in the most trouble?", tags: [kids]}
 
   # At work
   - {id: boss, text: "You’re two hours late for work. Who do you hope is your boss?", tags: [starter]}
   - {id: used-car, text: "Who could sell you a car with no engine?", tags: [starter]}
   - {id: life-story, text: "One of them will write the story of your life. Who do you give the job to?"}
   - {id: lawyer, text: "You’re in court, and you did it. Who do you want as your lawyer?"}
-  - {id: dentist, text: "The dentist’s mask comes off. Who do you least want to see behind it?", tags: [kids, starter]}
-  - {id: complaints, text: "Who would ring a complaints line and end up apologising?"}
-  - {id: business-card, text: "Who has “genius” printed on their business card?"}
   - {id: haircut, text: "Who would you allow to cut your hair, with no mirror in the room?", tags: [kids]}
-  - {id: waiter, text: "Who would be the kind of waiter who tells you that you’ve ordered wrongly?"}
   - {id: sick-day, text: "Who would call in sick and then post pictures from the beach?"}
-  - {id: shop, text: "Who would be left in charge of a sweet shop and eat the profits?", tags: [kids]}
   - {id: business, text: "Each of them has a brilliant business idea. Who gets your life savings?"}
   - {id: password, text: "Whose password is “password”?"}
   - {id: checkout, text: "Who would last the longest working at a supermarket checkout?", tags: [kids]}
+  - {id: tooth-fairy, text: "Who would be sacked after just one night as the Tooth Fairy?", tags: [kids]}
+  - {id: lemonade, text: "Each of them opens a lemonade stall. Who has sold the most by teatime?", tags: [kids, starter]}
+  - {id: cooking-show, text: "All three get their own cooking show. Whose do you never miss?", tags: [kids]}
+  - {id: lighthouse, text: "Who would secretly love a year as a lighthouse keeper?"}
 
   # On the move
   - {id: pilot, text: "“This is your captain speaking.” Whose voice makes you get off the plane?", tags: [kids, starter]}
   - {id: driving-test, text: "Who would need the most attempts to pass a driving test?", tags: [starter]}
   - {id: are-we-there, text: "Who would be the first to ask, “Are we nearly there yet?”", tags: [kids, starter]}
   - {id: directions, text: "Who would rather stay lost for three days than ask the way?"}
-  - {id: suitcase, text: "Who would pack six suitcases for one night away?", tags: [kids]}
   - {id: long-flight, text: "Fourteen hours in the middle seat. Who do you want next to you?", tags: [starter]}
   - {id: scratch, text: "You’ve scratched their brand-new car. Who is the hardest to tell?"}
-  - {id: hotel, text: "Who would leave a hotel with the towels, the soap and a lamp?"}
-  - {id: review, text: "Who would give a sunset a one-star review?"}
   - {id: tandem, text: "Who would secretly stop pedalling on the back of your tandem?"}
-  - {id: roller-coaster, text: "Who would act brave in the roller-coaster queue and then slip away?", tags: [kids]}
   - {id: satnav, text: "Whose voice would you want giving the directions in your car?"}
-  - {id: tent, text: "It’s dark, it’s raining and the tent has blown away. Who is still having fun?", tags: [kids]}
+  - {id: parcel, text: "Each of them has one parcel to deliver across town. Whose arrives last?", tags: [kids]}
+  - {id: holiday, text: "You spend a week’s holiday together. Who leaves you needing another week to recover?"}
+  - {id: mayor, text: "All three move to your town. Who is running the place within a year?"}
 
   # Parties and friends
   - {id: karaoke, text: "Who would refuse to hand back the karaoke microphone?", tags: [starter]}
@@ -70,32 +67,31 @@ questions:
   - {id: bill, text: "The restaurant bill arrives. Who has “forgotten” their wallet?"}
   - {id: group-chat, text: "Who would send eleven-minute voice messages?"}
   - {id: sad-film, text: "Who would cry at a cartoon and blame it on hay fever?", tags: [starter]}
-  - {id: wake-up, text: "Who would you least like to wake up at five in the morning?", tags: [kids]}
   - {id: dance, text: "The music starts and the dance floor is empty. Who goes first?", tags: [kids]}
   - {id: favour, text: "It’s three in the morning and you need a favour, no questions asked. Who do you ring?"}
   - {id: jumper, text: "You knitted them a dreadful jumper. Who actually wears it?", tags: [kids]}
-  - {id: spoiler, text: "Who would tell you the ending just as the film begins?", tags: [kids]}
   - {id: party-planner, text: "Who would you put in charge of your birthday party?", tags: [kids]}
-  - {id: thank-you, text: "Who would unwrap your home-made present and ask for the receipt?"}
-  - {id: diary, text: "You left your diary on the table. Who has read it and corrected the spelling?"}
   - {id: prank, text: "Who would plot the most elaborate revenge for a tiny prank?", tags: [kids]}
+  - {id: group-photo, text: "It takes forty tries to get one good photo of the three of them. Who is to blame?", tags: [kids, starter]}
+  - {id: hard-to-buy, text: "You have one hour to find each of them a present. Who is the hardest to please?", tags: [kids]}
+  - {id: read-diary, text: "Three secret diaries lie on the table. Whose do you open first?", tags: [kids]}
+  - {id: make-up, text: "The three of them have fallen out over nothing. Who is the last to say sorry?"}
 
   # Games and contests
   - {id: bad-loser, text: "Who would flip the table after losing this game?", tags: [kids, starter]}
   - {id: hide-and-seek, text: "Who would still be hiding three days after hide-and-seek ended?", tags: [kids, starter]}
   - {id: pillow-fight, text: "Who would take a pillow fight much too seriously?", tags: [kids, starter]}
-  - {id: penalty, text: "Last minute of the final. Who do you send up to take the penalty?", tags: [kids]}
   - {id: silence, text: "Who would crack first in a contest to stay silent?", tags: [kids]}
   - {id: let-win, text: "Who would refuse to let a five-year-old win at cards?", tags: [kids]}
   - {id: quiz, text: "One quiz question stands between you and a million. Which friend do you phone?"}
   - {id: marathon, text: "Who would finish a marathon with the help of a bus?"}
   - {id: sandcastle, text: "Who would win a sandcastle contest by fair means or foul?", tags: [kids]}
-  - {id: ice-skating, text: "First time on ice skates. Who takes the most people down with them?", tags: [kids]}
   - {id: reality-show, text: "Who would be voted off a reality show in the first week?"}
   - {id: chilli, text: "Who would bite into the world’s hottest chilli and pretend to be fine?", tags: [kids]}
+  - {id: new-game, text: "You’re explaining the rules of a new game. Who makes you give up first?", tags: [kids]}
+  - {id: team-talk, text: "Your team is ten goals down at half-time. Whose speech turns the match around?", tags: [kids]}
 
   # Emergencies and adventures
-  - {id: zombies, text: "The zombies are coming. Who do you hide behind?", tags: [kids, starter]}
   - {id: aliens, text: "Aliens have landed. Who should speak for the Earth?", tags: [kids, starter]}
   - {id: red-button, text: "The big red button says “Do not press”. Who presses it first?", tags: [kids, starter]}
   - {id: bank-robbery, text: "The three of them rob a bank. Whose fault is it that they get caught?", tags: [starter]}
@@ -110,3 +106,7 @@ questions:
   - {id: goose, text: "Who would lose an argument with a goose?", tags: [kids, starter]}
   - {id: lift, text: "The lift has been stuck for two minutes. Who has already made themselves leader?"}
   - {id: puppies, text: "Who would go out for milk and come home with five puppies?", tags: [kids]}
+  - {id: hiccups, text: "You’ve had hiccups for three days. Who finds a way to stop them?", tags: [kids]}
+  - {id: frogs, text: "All three are turned into frogs. Who is the first to talk someone into breaking the spell?", tags: [kids]}
+  - {id: ordinary, text: "They must pass as ordinary people for a day. Who gives the game away first?", tags: [kids]}
+  - {id: arrested, text: "The police have stopped them by mistake. Who makes it worse by trying to explain?"}
