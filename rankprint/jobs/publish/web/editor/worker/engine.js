@@ -111,6 +111,12 @@ function stop(error) {
   postMessage({ type: "stopped", code: lacksFile ? "font-offline" : undefined });
 }
 
+// WebKit collects garbage while a file is being fetched for Python. Pyodide then cannot free the
+// object and throws, which is no reason to restart the engine.
+addEventListener("error", (event) => {
+  if (event.message.includes("NoGilError")) event.preventDefault();
+});
+
 const starting = started();
 let queue = starting.then(() => {}, stop);
 
