@@ -127,6 +127,8 @@ class Judge:
     def _flaw(
         self, watch: _Watch, filled: Mapping[int, Filling], layers: dict[int, Layer]
     ) -> Flaw | None:
+        if watch.pictures and self._is_text[watch.position]:
+            filled = self._within_reach(watch, filled, layers)
         key = tuple([_values(filled[n].fields) if n in filled else None for n in watch.pictures])
         if (sight := watch.sights.get(key)) is None:
             if len(watch.sights) >= _MOST_REMEMBERED:
@@ -145,6 +147,18 @@ class Judge:
         if sight.looks == 1:
             sight.flaw = art_flaw(*self._around(watch, filled, layers), self._surface)
         return sight.flaw
+
+    def _within_reach(
+        self, watch: _Watch, filled: Mapping[int, Filling], layers: dict[int, Layer]
+    ) -> Mapping[int, Filling]:
+        """Leaves out the pictures that a text does not touch, so that more cards share a sight."""
+        reach = self._layer(watch.position, filled, layers).reach
+        apart = [
+            n
+            for n in watch.pictures
+            if n in filled and not overlaps(reach, self._layer(n, filled, layers).reach)
+        ]
+        return {n: each for n, each in filled.items() if n not in apart} if apart else filled
 
     def _text_flaw(
         self, sight: _Sight, layer: Layer, below: list[Layer], above: list[Layer]
@@ -168,20 +182,22 @@ class Judge:
     def _around(
         self, watch: _Watch, filled: Mapping[int, Filling], layers: dict[int, Layer]
     ) -> tuple[Layer, list[Layer], list[Layer]]:
-        """Returns the watched box, what lies below it and what lies above it.
-
-        `layers` keeps those that are made for this card.
-        """
-        for n in (watch.position, *watch.slots):
-            if n in filled and n not in layers:
-                layers[n] = Layer(self._steps[n].placed, filled[n].items)
+        """Returns the watched box, what lies below it and what lies above it."""
         below: list[Layer] = []
         above: list[Layer] = []
         for n in watch.near:
-            if isinstance(layer := layers.get(n, self._steps[n]), Layer):
-                (below if n < watch.position else above).append(layer)
-        own = self._steps[watch.position]
-        return own if isinstance(own, Layer) else layers[watch.position], below, above
+            if n in filled or n not in watch.slots:
+                (below if n < watch.position else above).append(self._layer(n, filled, layers))
+        return self._layer(watch.position, filled, layers), below, above
+
+    def _layer(self, at: int, filled: Mapping[int, Filling], layers: dict[int, Layer]) -> Layer:
+        """Returns what is drawn at a position. `layers` keeps those made for this card."""
+        step = self._steps[at]
+        if isinstance(step, Layer):
+            return step
+        if at not in layers:
+            layers[at] = Layer(step.placed, filled[at].items)
+        return layers[at]
 
     def _warning(self, placed: PlacedBox, flaw: Flaw, own: Filling | None) -> Diagnostic:
         """Returns the flaw at the card if another card might not have it, or else at the box."""
