@@ -44,9 +44,10 @@ class Restyle:
         shelf = LayoutShelf(folders, Report())
         self.values = layout_values(shelf, kind)
         base = str(self._file.get(["extends"]) or kind).lower()
-        self.inherited = layout_values(
-            shelf if base != kind else LayoutShelf(folders[:-1], Report()), base
-        )
+        beneath = shelf if base != kind else LayoutShelf(folders[:-1], Report())
+        self._kind, self._needs_extends = kind, base == kind and beneath.gives_way(kind)
+        is_replaced = self._needs_extends and self.own(["front"]) and not self.own(["extends"])
+        self.inherited = {} if is_replaced else layout_values(beneath, base)
         self._is_restyle = base == kind and bool(self.inherited)
         if kind != STYLE and STYLE in own:
             # The game's own style lies beneath the inherited layout too.
@@ -92,7 +93,13 @@ class Restyle:
             self._remove(above)
 
     def close(self) -> None:
-        """Removes the file if it has come to say nothing."""
+        """Keeps a restyle one, and removes the file if it has come to say nothing."""
+        if self._is_restyle and self._needs_extends:
+            extends = self.own(["extends"])
+            if self.own(["front"]) and not extends:
+                self._file.set(["extends"], self._kind)
+            elif not self.own(["front"]) and extends == self._kind:
+                self._file.remove(["extends"])
         if self._is_restyle and self._file.file.text.strip() in ("", _START):
             self._draft.write(self._name, None)
 

@@ -43,6 +43,14 @@ class UploadedTable(NamedTuple):
         return sorted({n for n, cell in cells if any(map(str.isalpha, cell))})
 
     @property
+    def note_column(self) -> int | None:
+        """Returns the column that is headed as a note, beside two others that hold words."""
+        worded = self.worded_columns
+        heads = {n: Row(0, {0: self.header.cells.get(n, "")}) for n in worded}
+        notes = (n for n, head in heads.items() if self.headings.gives(head, "note"))
+        return next(notes, None) if len(worded) == 3 else None
+
+    @property
     def telling_sheets(self) -> list[str]:
         """Returns the worksheets that say their kind, all of which a game reads."""
         return [name for name, table in self.sheets.items() if table.own_kinds()]

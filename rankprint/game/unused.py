@@ -25,7 +25,7 @@ _FOLDERS = ("decks", "pictures", *_READ_IN)
 _NOT_FOR_THE_GAME = re.compile(
     r"(read.?me|licen[cs]e|copying|ofl|fontlog|credits|authors|change(s|log)|notes?|todo)\b.*"
     r"|.*\.(md|pdf|zip)|requirements.*|(mkdocs|_config|environment|(docker-)?compose)\.ya?ml"
-    r"|out(put)?|build|dist|docs?|site|screenshots|venv|node_modules|_.*",
+    r"|out(put)?|build|dist|docs?|originals|site|screenshots|venv|node_modules|_.*",
     re.IGNORECASE,
 )
 _RULES = re.compile(r"(?i)(rules|rulebook)\.(md|txt|docx?|odt|rtf)")

@@ -3,6 +3,7 @@
 import pytest
 
 import rankprint
+from rankprint.load import bundled
 from rankprint.model.box_style import SETTINGS
 from tests.editor.support import Refused, Tab, everything_in, on_disk, text_of, write
 
@@ -101,6 +102,25 @@ def test_a_box_moves_the_way_it_is_dragged_from_right_to_left(spells):
     rect = boxes(tab.design(**ON))["price"]["rect"] | {"x": 10}
     assert boxes(tab.place_box(**ON, path=["price"], rect=rect)["design"])["price"]["rect"] == rect
     assert restyle(spells) == "front:\n  price: {end: 10}\n"
+
+
+@pytest.mark.parametrize(
+    "kind", sorted({path.stem for path in bundled.LAYOUTS.glob("*.yaml")} - {"style", "rulebook"})
+)
+def test_changing_one_box_of_a_shipped_layout_keeps_the_others(empty, kind):
+    tab = Tab(empty)
+    before = list(boxes(tab.design(kind=kind, side="front")))
+    edit = {"path": ["front", before[0], "opacity"], "value": "0.37"}
+    assert list(boxes(tab.set_layout(kind=kind, side="front", edits=[edit])["design"])) == before
+    tab.set_layout(kind=kind, side="front", edits=[edit | {"value": None}])
+    assert not (empty / "layouts" / f"{kind}.yaml").exists()
+
+
+def test_own_flashcards_inherit_nothing_when_they_are_changed(empty):
+    layout = write(empty / "layouts" / "flashcards.yaml", "front:\n  text: {text: {field: text}}\n")
+    edit = {"path": ["front", "text", "size"], "value": "24"}
+    Tab(empty).set_layout(kind="flashcards", side="front", edits=[edit])
+    assert text_of(layout) == "front:\n  text: {text: {field: text}, size: 24}\n"
 
 
 def test_an_own_layout_is_changed_in_place(spells):

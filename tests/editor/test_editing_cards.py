@@ -164,6 +164,31 @@ def test_pasting_lines_and_cells(game, tab):
     assert (cards["tiles/cat"].picture.written, cards["tiles/bee"].count) == ("🐈", 3)
 
 
+@pytest.mark.parametrize(
+    "marks",
+    [("1.\t", "2.\t"), ("•\t", "o\t"), ("1) ", "2) "), ("- ", "  - "), ("", "\t")],
+    ids=range(5),
+)
+def test_a_pasted_list_loses_its_bullets_and_numbers(empty, marks):
+    Tab(empty).paste_cards(kind="questions", text="{}Who snores?\n{}Who sings?".format(*marks))
+    cards = [(card.text, card.note) for card in on_disk(empty).values()]
+    assert cards == [("Who snores?", None), ("Who sings?", None)]
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "texts"),
+    [
+        ("flashcards", "1.\terste\n2.\tzweite", ["1.", "2."]),
+        ("flashcards", "1.\tHund\tdog\n2.\tKatze\tcat", ["Hund", "Katze"]),
+        ("themes", "o gato\no cão", ["o gato", "o cão"]),
+        ("themes", "1. Mai\nOstern", ["1. Mai", "Ostern"]),
+    ],
+)
+def test_what_only_looks_like_a_list_is_pasted_whole(empty, kind, text, texts):
+    Tab(empty).paste_cards(kind=kind, text=text)
+    assert [card.text for card in on_disk(empty).values()] == texts
+
+
 def test_a_bulk_edit_is_one_step(game, tab):
     before = everything_in(game)
     edits = [{"piece": piece, "fields": {"tags": "fun"}} for piece in tab.cards()]

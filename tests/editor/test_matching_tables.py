@@ -39,6 +39,26 @@ def test_two_columns_of_words_become_flashcards(empty, data, has_header):
     assert said(empty) == {("flashcards", "Hotel", "Hotel"), ("flashcards", "Hund", "dog")}
 
 
+def test_a_word_list_may_have_notes(empty):
+    assert added(Tab(empty), b"Spanish,English,Notes\ngato,cat,m.\n", "list.csv")["problems"] == []
+    assert said(empty) == {("flashcards", "gato", "cat")}
+
+
+def test_a_column_that_was_left_out_is_offered_for_a_field_that_needs_one(empty):
+    tab, data = Tab(empty), b"Spanish,English,Notes\ngato,cat,m.\n"
+    tab.add_deck(data, name="list.csv", kind="questions", fields=["text", "none", "note"])
+    offered = tab.read_table(data, name="list.csv", kind="flashcards")["fields"]
+    assert offered == ["text", "answer", "note"]
+
+
+def test_the_editors_own_files_are_no_problem(tmp_path):
+    home = Tab(tmp_path)
+    tab = Tab(home.editor, home.create_game(base="blank", title="Words")["game"])
+    file = added(tab, worksheets(One=WORDS), "book.xlsx")["file"]
+    tab.copy_deck(file=file)
+    assert tab.game()["problems"] == []
+
+
 def test_other_tables_are_not_taken_for_flashcards(empty, tab):
     assert tab.read_table(b"Hund,dog\nKatze,cat\n", name="a.csv")["kind"] is None
     assert Tab(empty).read_table(b"Aa,Bb,Cc\nx,y,z\n", name="a.csv")["kind"] is None

@@ -31,6 +31,8 @@ def read_table(
     header, rows, columns = table.header, table.rows, table.columns
     own_kind = _likely_kind(request, table, split_name(name)[0])
     fields = table.known_fields(kind or own_kind)
+    if table.note_column is not None and not table.has_header:
+        fields[table.note_column] = "note"
     if kind or len(columns) == 1:
         fields |= _guessed_fields(request, table, fields, kind or own_kind)
     along = table.telling_sheets if table.sheet in table.telling_sheets else []
@@ -40,7 +42,7 @@ def read_table(
         "row_count": len(rows),
         "fields": [fields.get(column) for column in columns],
         "kind": own_kind,
-        "has_header": table.has_header,
+        "has_header": table.has_header or table.note_column is not None,
         "sheet": table.sheet,
         "sheets": list(table.sheets),
         "along": [n for n in along if n != table.sheet and table.is_readable_as(kind, fields)],
@@ -56,7 +58,8 @@ def _likely_kind(request: Request, table: UploadedTable, stem: str) -> str | Non
         return said[0] if len(said) == 1 else None
     # Among other cards, a second column is more likely their note than an answer.
     is_alone = all(card.kind == FLASHCARDS for card in request.view.cards.values())
-    is_word_list = is_alone and not table.has_header and len(table.worded_columns) == 2
+    has_two_sides = len(table.worded_columns) == 2 or table.note_column is not None
+    is_word_list = is_alone and not table.has_header and has_two_sides
     return headings.kinds.standby_within(names) or (FLASHCARDS if is_word_list else None)
 
 
@@ -70,9 +73,9 @@ def _guessed_fields(
         needed |= {n for n in layout.required if layout.fields.get(n) in WORDS}
         needed -= {layout.text_field} - {"text"}
     missing = sorted(needed - set(known.values()), key=lambda name: (name != "text", name))
-    taken = known.keys() | table.headings.ignored(table.header)
-    free = (n for n in dict.fromkeys((*table.worded_columns, *table.columns)) if n not in taken)
-    return dict(zip(free, missing, strict=False))
+    ignored = table.headings.ignored(table.header)
+    free = (n for n in dict.fromkeys((*table.worded_columns, *table.columns)) if n not in known)
+    return dict(zip(sorted(free, key=lambda n: n in ignored), missing, strict=False))
 
 
 def _suffix_of(request: Request, name: str, known: tuple[str, ...]) -> str:

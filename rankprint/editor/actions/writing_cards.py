@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -24,6 +25,7 @@ from rankprint.model.game import Card
 from rankprint.translation.locale_files import locale_files, locale_languages
 from rankprint.translation.source_texts import card_texts, fingerprint
 
+_LIST_MARK = re.compile(r"^(?:[-–•·*▪●◦\uf0b7]\s|\(?[0-9]+[.)]\s|o\t|\(?[a-z][.)]\t)\s*")
 _NOT_SHOWN = {"count", "tags", "translate", "focus"}
 
 
@@ -62,10 +64,14 @@ def save_new_cards(
 def paste_cards(request: Request, kind: str, text: str) -> Json:
     view = request.sound_view
     layout = view.layout(kind)
-    if "\t" not in text:
-        return add_cards(
-            request, kind, [{"text": line} for line in text.splitlines() if clean(line)]
-        )
+    lines = [line.strip() for line in text.splitlines() if clean(line)]
+    items = [_LIST_MARK.sub("", line) for line in lines]
+    # Where a card needs two cells, "1." before a tab is the first of them.
+    keeps_its_cells = layout.required <= {"text"} or all("\t" in item for item in items)
+    if keeps_its_cells and all(map(_LIST_MARK.match, lines)):
+        lines, text = items, "\n".join(items)
+    if not any("\t" in line for line in lines):
+        return add_cards(request, kind, [{"text": line} for line in lines])
     try:
         rows = [row for row in csv.reader(io.StringIO(text), "excel-tab") if clean("".join(row))]
     except csv.Error:

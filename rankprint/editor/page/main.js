@@ -1,7 +1,7 @@
 // Starts the page: its words, the first screen, and then the engine.
 
 import { keptInBrowser, onNotice, start } from "./host.js";
-import { clearNotice, showNotice } from "./kit/overlays.js";
+import { clearNotice, clearToast, showNotice } from "./kit/overlays.js";
 import { bestLanguage, loadWords, t, wordsFor } from "./kit/words.js";
 import { applyTheme } from "./shell/appearance.js";
 import { listenForDrops } from "./shell/dropping.js";
@@ -49,17 +49,20 @@ async function main() {
   // Without it, the system's typeface does as well.
   loadTypeface().catch(() => {});
   if (state.hello.game !== null && !param("view")) note({ game: state.hello.game, view: "cards" });
+  // On another screen, a toast's Undo could lie over the button that is wanted next.
+  always("route", clearToast);
   always("route", showRoute);
   addEventListener("popstate", showRoute);
   addEventListener("beforeunload", (event) => hasDrafts() && event.preventDefault());
   listenForKeys();
-  listenForDrops();
   if (keptInBrowser) remindOfZip();
   await showRoute();
   watch();
 }
 
-main().catch((error) => {
+const ready = main();
+listenForDrops(ready);
+ready.catch((error) => {
   const actions = [{ label: t("tryAgain"), run: () => location.reload() }];
   showNotice("start", error instanceof EngineError ? error.message : t("cannotStart"), {
     actions,

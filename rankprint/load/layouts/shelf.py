@@ -164,6 +164,10 @@ class LayoutShelf(Mapping[str, Layout]):
                 merged = merge(merged, document)
         return merged
 
+    def gives_way(self, kind: str) -> bool:
+        """Says whether a later file with a `front` and no `extends` would replace this layout."""
+        return kind in self._files and self._is_newly_shipped(self._merged(kind, (), Report()))
+
     def _is_newly_shipped(self, layout: Pairs) -> bool:
         path = Path(layout.place.file)
         return path.parent == bundled.LAYOUTS and path.stem not in _OF_RELEASE_1

@@ -7,8 +7,10 @@ from playwright.sync_api import expect
 from tests.editor.page.steps import (
     choose_files,
     drag,
+    drop,
     expect_drawn,
     expect_wall,
+    go_to,
     keys,
     open_card,
     press,
@@ -53,6 +55,27 @@ def test_types_two_cards_pastes_fifty_and_picks_an_emoji_by_name(visit, game):
     page.get_by_label("Search by name").fill("octopus")
     press(page, "octopus")
     soon(page, lambda: "🐙" in text_of(game / "decks" / "cards.yaml"), True)
+
+
+def test_a_list_outlasts_escape_and_its_toast_stays_off_other_screens(visit, game):
+    page = visit(game, phone=True)
+    press(page, "Paste a list")
+    page.get_by_label("One card on each line").fill("Who sings?\nWho snores?")
+    page.keyboard.press("Escape")
+    press(page, "Paste a list")
+    press(page, "Add 2 cards")
+    expect(page.locator(".toast")).to_be_visible()
+    go_to(page, "Print")
+    assert page.locator(".toast").count() == 0
+
+
+def test_enter_moves_from_one_photos_name_to_the_next(visit, game):
+    page, old = visit(game), set(texts(game))
+    tile(page, COOK).wait_for()
+    drop(page, {"IMG_1.jpg": photo(), "IMG_2.jpg": photo(size=(500, 400))})
+    page.get_by_role("dialog").wait_for()
+    page.keyboard.type("Gran\nRex\n")
+    soon(page, lambda: set(texts(game)) - old, {"Gran", "Rex"})
 
 
 def test_a_photo_is_added_and_cropped_on_a_phone(visit, game):

@@ -9,6 +9,16 @@ import { inTurn, newStep, refresh, send, toastWithUndo } from "../store/changes.
 import { isOutage, upload } from "../store/engine.js";
 import { kindChooser, preferredKind } from "./kinds.js";
 
+/** Enter adds the photos only from the last name. @param {KeyboardEvent} event */
+function enterMovesOn(event) {
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  const names = [...(input.closest("ul")?.querySelectorAll("input:enabled") ?? [])];
+  const next = names[names.indexOf(input) + 1];
+  if (event.key !== "Enter" || event.isComposing || !(next instanceof HTMLElement)) return;
+  event.preventDefault();
+  next.focus();
+}
+
 /** @param {File[]} files */
 export function openPhotos(files) {
   let kind = preferredKind(true);
@@ -19,6 +29,7 @@ export function openPhotos(files) {
         "aria-label": t("nameOf", { name: file.name }),
         required: true,
         onfocus: () => input.select(),
+        onkeydown: enterMovesOn,
       });
       const photo = pictureOf(file);
       photo.loading = "lazy";

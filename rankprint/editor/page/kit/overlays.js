@@ -106,6 +106,10 @@ export function toast(text, action) {
   setTimeout(() => note.remove(), TOAST_MS);
 }
 
+export function clearToast() {
+  document.getElementById("toasts")?.replaceChildren();
+}
+
 /**
  * Shows a notice above the page until it is dismissed. A later one of the same name replaces it.
  * @param {string} name

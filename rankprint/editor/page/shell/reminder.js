@@ -23,6 +23,7 @@ export function remindOfZip() {
     remindAt = activity.changes + CHANGES_BETWEEN;
     const name = state.name;
     const actions = [{ label: t("downloadZip"), run: () => downloadZip(name).catch(report) }];
+    clearNotice("storage-refused");
     showNotice("zip", t("zipReminder"), { actions, look: "info" });
   });
 }

@@ -16,6 +16,8 @@ import { entryEditor, needsWork } from "./entry.js";
 /** @import { Entry, Result } from "../api.js" */
 
 const ROW_PX = 58;
+/** The language that was last translated into, by game. @type {Map<string, string>} */
+const lastInto = new Map();
 
 function openAddLanguage() {
   const others = hello().languages.filter(({ tag }) => tag !== game().language);
@@ -29,7 +31,9 @@ function openAddLanguage() {
 
 export function translateScreen() {
   const targets = game().languages.filter(({ tag }) => tag !== game().language);
-  const into = param("into") || targets.find(({ tag }) => tag === game().lang)?.tag;
+  const likely = [lastInto.get(param("game")), game().lang];
+  const into = param("into") || likely.find((each) => targets.some(({ tag }) => tag === each));
+  if (into) lastInto.set(param("game"), into);
   return into ? workbench(into) : welcome(targets);
 }
 
