@@ -46,8 +46,7 @@ class UploadedTable(NamedTuple):
     def note_column(self) -> int | None:
         """Returns the column that is headed as a note, beside two others that hold words."""
         worded = self.worded_columns
-        heads = {n: Row(0, {0: self.header.cells.get(n, "")}) for n in worded}
-        notes = (n for n, head in heads.items() if self.headings.gives(head, "note"))
+        notes = (column for column in worded if self.key(column) in ("note", "notes"))
         return next(notes, None) if len(worded) == 3 else None
 
     @property
