@@ -41,7 +41,6 @@ added:
   - themes/potion
   - themes/dance-partner
   - themes/ant-house
-  - themes/tennis
   - themes/street-act
   - themes/strike
   - themes/thief
@@ -49,7 +48,6 @@ added:
   - themes/tummy-ache
   - themes/secret-guest
   - themes/car-wash
-  - themes/surgeon
   - themes/new-school
   - themes/dull-museum
   - themes/restaurant
@@ -63,4 +61,9 @@ added:
   - themes/martian
   - themes/eyes-shut
   - themes/attic
+  - themes/far-away
+  - themes/singing
+  - themes/get-rid
+  - themes/thank-you-letter
+  - themes/upgrade
   - track/lower

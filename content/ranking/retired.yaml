@@ -58,3 +58,6 @@ themes:
   - {id: pet-name, text: "Is a sweet thing to call someone you love"}
   - {id: pocket, text: "Would be better in pocket size", tags: [kids]}
   - {id: warning, text: "Should come with a warning label", tags: [kids]}
+  - {id: other-planet, text: "Clearly comes from another planet", tags: [kids]}
+  - {id: love-song, text: "Deserves a love song"}
+  - {id: pirate-ship, text: "Would strike terror as the name of a pirate ship", tags: [kids]}

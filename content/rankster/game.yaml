@@ -34,8 +34,6 @@ added:
   - characters/donald-duck
   - characters/king-julien
   - characters/homer-simpson
-  - questions/sold-out
-  - questions/scratch
   - questions/umbrella
   - questions/teacher-talk
   - questions/bedroom
@@ -49,7 +47,6 @@ added:
   - questions/parrot
   - questions/ill-in-bed
   - questions/robot-double
-  - questions/bad-habit
   - questions/hiccups
   - questions/bad-advice
   - questions/tooth-fairy
@@ -62,10 +59,34 @@ added:
   - questions/group-photo
   - questions/hard-to-buy
   - questions/read-diary
-  - questions/make-up
   - questions/new-game
   - questions/team-talk
   - questions/frogs
   - questions/ordinary
   - questions/arrested
+  - questions/monster-job
+  - questions/good-deed
+  - questions/alarm-clock
+  - questions/cold-call
+  - questions/refund
+  - questions/therapist
+  - questions/homework-help
+  - questions/tantrum
+  - questions/hand-up
+  - questions/tailed
+  - questions/tour-guide
+  - questions/magic-trick
+  - questions/arch-enemy
+  - questions/look-good
+  - questions/horse
+  - questions/confide
+  - questions/mutiny
+  - questions/life-saver
+  - questions/referee
+  - questions/poker-face
+  - questions/escape-room
+  - questions/abducted
+  - questions/time-machine
+  - questions/prison
+  - questions/comedy
   - rival-guess

@@ -63,3 +63,24 @@ questions:
   - {id: penalty, text: "Last minute of the final. Who do you send up to take the penalty?", tags: [kids]}
   - {id: ice-skating, text: "First time on ice skates. Who takes the most people down with them?", tags: [kids]}
   - {id: zombies, text: "The zombies are coming. Who do you hide behind?", tags: [kids, starter]}
+  - {id: goldfish, text: "You’re away for a month. Who gets your keys and the job of feeding the goldfish?", tags: [kids, starter]}
+  - {id: last-slice, text: "Who would eat the last slice of cake and blame the dog?", tags: [kids, starter]}
+  - {id: tidy, text: "Who tidies up by pushing everything under the bed?", tags: [kids]}
+  - {id: house-guest, text: "Who would come for a weekend and still be on your sofa a year later?"}
+  - {id: moving, text: "You’re moving house on Saturday. Who suddenly has a bad back?"}
+  - {id: sent-out, text: "Who would be sent out of class on the very first day?", tags: [kids]}
+  - {id: sick-day, text: "Who would call in sick and then post pictures from the beach?"}
+  - {id: are-we-there, text: "Who would be the first to ask, “Are we nearly there yet?”", tags: [kids, starter]}
+  - {id: surprise-party, text: "Who would give away the secret of a surprise party?", tags: [kids, starter]}
+  - {id: present, text: "Whose birthday present would you open from a safe distance?", tags: [kids, starter]}
+  - {id: bill, text: "The restaurant bill arrives. Who has “forgotten” their wallet?"}
+  - {id: dance, text: "The music starts and the dance floor is empty. Who goes first?", tags: [kids]}
+  - {id: jumper, text: "You knitted them a dreadful jumper. Who actually wears it?", tags: [kids]}
+  - {id: prank, text: "Who would plot the most elaborate revenge for a tiny prank?", tags: [kids]}
+  - {id: bad-loser, text: "Who would flip the table after losing this game?", tags: [kids, starter]}
+  - {id: marathon, text: "Who would finish a marathon with the help of a bus?"}
+  - {id: sandcastle, text: "Who would win a sandcastle contest by fair means or foul?", tags: [kids]}
+  - {id: aliens, text: "Aliens have landed. Who should speak for the Earth?", tags: [kids, starter]}
+  - {id: parachute, text: "Who would you trust to pack your parachute?", tags: [kids]}
+  - {id: lottery, text: "Who would win the lottery on Monday and be broke by Friday?"}
+  - {id: wishes, text: "Who would be granted three wishes and waste them all within a minute?", tags: [kids]}

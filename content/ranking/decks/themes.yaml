@@ -16,7 +16,7 @@ themes:
   - {id: potion, text: "Is the secret ingredient in a potion for courage", tags: [kids]}
   - {id: dance-partner, text: "Would be your best partner in a dance contest", tags: [kids]}
   - {id: ant-house, text: "Would be a lovely place to live if you were an ant", tags: [kids]}
-  - {id: tennis, text: "Should replace the ball to make tennis more fun", tags: [kids]}
+  - {id: far-away, text: "Is best enjoyed from a long way off", tags: [kids]}
   - {id: street-act, text: "Would earn you the most coins in a street show", tags: [kids]}
 
   # Secret lives
@@ -29,7 +29,7 @@ themes:
   - {id: hug, text: "Badly needs a hug", tags: [kids]}
   - {id: dull-party, text: "Would rescue a dull party", tags: [starter]}
   - {id: advice, text: "Would give excellent advice if it could talk"}
-  - {id: other-planet, text: "Clearly comes from another planet", tags: [kids]}
+  - {id: singing, text: "Would be unbearable if it sang all day long", tags: [kids]}
   - {id: strike, text: "Has the best reason to go on strike"}
 
   # In the wrong place
@@ -45,7 +45,7 @@ themes:
   - {id: tummy-ache, text: "Would give a greedy giant a terrible tummy ache", tags: [kids, starter]}
   - {id: secret-guest, text: "Would be hard to hide from your parents for a week", tags: [kids]}
   - {id: car-wash, text: "Would come out of a car wash better than it went in", tags: [kids]}
-  - {id: surgeon, text: "Is a worrying thing for your surgeon to ask for"}
+  - {id: get-rid, text: "Is hard to get rid of once you’re tired of it"}
   - {id: new-school, text: "Would win you friends on your first day at a new school", tags: [kids]}
 
   # Fame and glory
@@ -53,8 +53,8 @@ themes:
   - {id: horror-film, text: "Deserves its own horror film", tags: [starter]}
   - {id: flag, text: "Belongs on our family’s flag", tags: [kids, starter]}
   - {id: followers, text: "Would get a million followers overnight"}
-  - {id: love-song, text: "Deserves a love song"}
-  - {id: pirate-ship, text: "Would strike terror as the name of a pirate ship", tags: [kids]}
+  - {id: thank-you-letter, text: "Deserves a thank-you letter from the whole human race"}
+  - {id: upgrade, text: "Is overdue for a new, improved version", tags: [kids]}
   - {id: bank-logo, text: "Would be a worrying logo for a bank"}
   - {id: dull-museum, text: "Would be the subject of the world’s dullest museum", tags: [kids]}
   - {id: restaurant, text: "Would put you off as the name of a restaurant", tags: [kids]}

@@ -3,14 +3,14 @@ questions:
   # At home
   - {id: babysitter, text: "Who would be the best babysitter?", tags: [kids, starter]}
   - {id: wardrobe, text: "Who would build a flat-pack wardrobe without once looking at the instructions?"}
-  - {id: goldfish, text: "You’re away for a month. Who gets your keys and the job of feeding the goldfish?", tags: [kids, starter]}
+  - {id: monster-job, text: "The monster under your bed is retiring. Who do you want to take over?", tags: [kids, starter]}
   - {id: spider, text: "There’s a spider in the bath. Who screams the loudest?", tags: [kids, starter]}
-  - {id: last-slice, text: "Who would eat the last slice of cake and blame the dog?", tags: [kids, starter]}
-  - {id: tidy, text: "Who tidies up by pushing everything under the bed?", tags: [kids]}
+  - {id: good-deed, text: "All three set out to do one good deed. Whose does the most damage?", tags: [kids, starter]}
+  - {id: alarm-clock, text: "Your alarm clock is broken. Who do you hire to get you out of bed every morning?", tags: [kids]}
   - {id: clothes, text: "One of them will choose your clothes for a whole year. Who do you pick?", tags: [kids]}
-  - {id: house-guest, text: "Who would come for a weekend and still be on your sofa a year later?"}
+  - {id: cold-call, text: "A pushy salesman rings all three. Who makes him hang up first?"}
   - {id: bathroom, text: "One house, one bathroom. Who takes the longest in the morning?", tags: [kids]}
-  - {id: moving, text: "You’re moving house on Saturday. Who suddenly has a bad back?"}
+  - {id: refund, text: "Your toaster is broken and the receipt is lost. Who do you send to get your money back?"}
   - {id: dinner, text: "All three invite you to a home-cooked dinner. Whose do you dare to eat?", tags: [kids]}
   - {id: bedroom, text: "One of them will redecorate your bedroom while you’re out. Who gets the key?", tags: [kids]}
   - {id: vase, text: "Who would break your best vase, glue it back together and never say a word?", tags: [kids]}
@@ -20,15 +20,15 @@ questions:
   - {id: parrot, text: "Each of them has taught a parrot to talk. Whose parrot gets on your nerves first?", tags: [kids]}
   - {id: ill-in-bed, text: "You’re ill in bed. Whose visit leaves you feeling even worse?", tags: [kids]}
   - {id: robot-double, text: "A robot has taken your place. Who is the last to notice?", tags: [kids, starter]}
-  - {id: bad-habit, text: "All three vow to give up their worst habit. Who has slipped by lunchtime?"}
+  - {id: therapist, text: "All three see the same therapist. Whose hour always runs over?"}
 
   # At school
   - {id: teacher-talk, text: "Your teacher wants a word with your parents. Who do you send instead?", tags: [kids, starter]}
   - {id: head-teacher, text: "Your school needs a new head teacher. Who gets the children’s vote?", tags: [kids, starter]}
-  - {id: sent-out, text: "Who would be sent out of class on the very first day?", tags: [kids]}
+  - {id: homework-help, text: "One of them did your homework for you. Whose work would your teacher spot at once?", tags: [kids, starter]}
   - {id: school-gate, text: "Who would embarrass you the most by picking you up from school?", tags: [kids]}
   - {id: school-trip, text: "Who could take thirty children to the zoo and come back with the same thirty?", tags: [kids]}
-  - {id: sold-out, text: "The ice cream sells out just as they reach the front of the queue. Who takes it worst?", tags: [kids]}
+  - {id: tantrum, text: "A toddler lies howling on the floor of a shop. Who gets the child up and out the fastest?", tags: [kids]}
   - {id: bad-advice, text: "For one school day you must follow all their advice. Who lands you in the most trouble?", tags: [kids]}
 
   # At work
@@ -37,7 +37,7 @@ questions:
   - {id: life-story, text: "One of them will write the story of your life. Who do you give the job to?"}
   - {id: lawyer, text: "You’re in court, and you did it. Who do you want as your lawyer?"}
   - {id: haircut, text: "Who would you allow to cut your hair, with no mirror in the room?", tags: [kids]}
-  - {id: sick-day, text: "Who would call in sick and then post pictures from the beach?"}
+  - {id: hand-up, text: "The meeting is over, everyone agrees and it’s time to go home. Who puts a hand up?"}
   - {id: business, text: "Each of them has a brilliant business idea. Who gets your life savings?"}
   - {id: password, text: "Whose password is “password”?"}
   - {id: checkout, text: "Who would last the longest working at a supermarket checkout?", tags: [kids]}
@@ -49,10 +49,10 @@ questions:
   # On the move
   - {id: pilot, text: "“This is your captain speaking.” Whose voice makes you get off the plane?", tags: [kids, starter]}
   - {id: driving-test, text: "Who would need the most attempts to pass a driving test?", tags: [starter]}
-  - {id: are-we-there, text: "Who would be the first to ask, “Are we nearly there yet?”", tags: [kids, starter]}
+  - {id: tailed, text: "A spy is sent to follow each of them. Whose spy is the first to beg for another job?", tags: [kids, starter]}
   - {id: directions, text: "Who would rather stay lost for three days than ask the way?"}
   - {id: long-flight, text: "Fourteen hours in the middle seat. Who do you want next to you?", tags: [starter]}
-  - {id: scratch, text: "You’ve scratched their brand-new car. Who is the hardest to tell?"}
+  - {id: tour-guide, text: "Each leads twenty tourists round your town. Who has the fewest left by lunchtime?"}
   - {id: tandem, text: "Who would secretly stop pedalling on the back of your tandem?"}
   - {id: satnav, text: "Whose voice would you want giving the directions in your car?"}
   - {id: parcel, text: "Each of them has one parcel to deliver across town. Whose arrives last?", tags: [kids]}
@@ -62,46 +62,46 @@ questions:
   # Parties and friends
   - {id: karaoke, text: "Who would refuse to hand back the karaoke microphone?", tags: [starter]}
   - {id: wedding-speech, text: "Who must on no account be allowed to give a speech at your wedding?", tags: [starter]}
-  - {id: surprise-party, text: "Who would give away the secret of a surprise party?", tags: [kids, starter]}
-  - {id: present, text: "Whose birthday present would you open from a safe distance?", tags: [kids, starter]}
-  - {id: bill, text: "The restaurant bill arrives. Who has “forgotten” their wallet?"}
+  - {id: magic-trick, text: "A magician calls a volunteer up on stage. Who ruins the trick?", tags: [kids, starter]}
+  - {id: arch-enemy, text: "You’re a new superhero, and you need an arch-enemy. Who do you choose?", tags: [kids, starter]}
+  - {id: look-good, text: "You need to impress someone at dinner. Who do you bring along to make you look good?"}
   - {id: group-chat, text: "Who would send eleven-minute voice messages?"}
   - {id: sad-film, text: "Who would cry at a cartoon and blame it on hay fever?", tags: [starter]}
-  - {id: dance, text: "The music starts and the dance floor is empty. Who goes first?", tags: [kids]}
+  - {id: horse, text: "You need a partner for a two-person horse costume. Who do you let be the front half?", tags: [kids]}
   - {id: favour, text: "It’s three in the morning and you need a favour, no questions asked. Who do you ring?"}
-  - {id: jumper, text: "You knitted them a dreadful jumper. Who actually wears it?", tags: [kids]}
+  - {id: confide, text: "You have an embarrassing secret, and must tell one of them. Who gets to hear it?", tags: [kids]}
   - {id: party-planner, text: "Who would you put in charge of your birthday party?", tags: [kids]}
-  - {id: prank, text: "Who would plot the most elaborate revenge for a tiny prank?", tags: [kids]}
+  - {id: mutiny, text: "Each is made captain of a ship. Whose crew is the first to mutiny?", tags: [kids]}
   - {id: group-photo, text: "It takes forty tries to get one good photo of the three of them. Who is to blame?", tags: [kids, starter]}
   - {id: hard-to-buy, text: "You have one hour to find each of them a present. Who is the hardest to please?", tags: [kids]}
   - {id: read-diary, text: "Three secret diaries lie on the table. Whose do you open first?", tags: [kids]}
-  - {id: make-up, text: "The three of them have fallen out over nothing. Who is the last to say sorry?"}
+  - {id: life-saver, text: "One of them saves your life. Who will never, ever let you forget it?"}
 
   # Games and contests
-  - {id: bad-loser, text: "Who would flip the table after losing this game?", tags: [kids, starter]}
+  - {id: referee, text: "Who would referee a children’s football match and get booed by both teams?", tags: [kids]}
   - {id: hide-and-seek, text: "Who would still be hiding three days after hide-and-seek ended?", tags: [kids, starter]}
   - {id: pillow-fight, text: "Who would take a pillow fight much too seriously?", tags: [kids, starter]}
   - {id: silence, text: "Who would crack first in a contest to stay silent?", tags: [kids]}
   - {id: let-win, text: "Who would refuse to let a five-year-old win at cards?", tags: [kids]}
   - {id: quiz, text: "One quiz question stands between you and a million. Which friend do you phone?"}
-  - {id: marathon, text: "Who would finish a marathon with the help of a bus?"}
-  - {id: sandcastle, text: "Who would win a sandcastle contest by fair means or foul?", tags: [kids]}
+  - {id: poker-face, text: "You’re playing cards. Whose face tells you nothing at all about their hand?"}
+  - {id: escape-room, text: "All three are locked in a puzzle room. Who gets out in a way that nobody had planned for?", tags: [kids]}
   - {id: reality-show, text: "Who would be voted off a reality show in the first week?"}
   - {id: chilli, text: "Who would bite into the world’s hottest chilli and pretend to be fine?", tags: [kids]}
   - {id: new-game, text: "You’re explaining the rules of a new game. Who makes you give up first?", tags: [kids]}
   - {id: team-talk, text: "Your team is ten goals down at half-time. Whose speech turns the match around?", tags: [kids]}
 
   # Emergencies and adventures
-  - {id: aliens, text: "Aliens have landed. Who should speak for the Earth?", tags: [kids, starter]}
+  - {id: abducted, text: "Aliens carry off all three. Who do they bring back first, begging us to keep them?", tags: [kids, starter]}
   - {id: red-button, text: "The big red button says “Do not press”. Who presses it first?", tags: [kids, starter]}
   - {id: bank-robbery, text: "The three of them rob a bank. Whose fault is it that they get caught?", tags: [starter]}
   - {id: bike-lesson, text: "Who would you want to teach you to ride a bike?", tags: [kids]}
   - {id: haunted-house, text: "Who would move into a haunted house and drive the ghosts out?", tags: [kids]}
   - {id: dragon, text: "Who could persuade a dragon to become a vegetarian?", tags: [kids]}
-  - {id: parachute, text: "Who would you trust to pack your parachute?", tags: [kids]}
+  - {id: time-machine, text: "Each gets ten minutes in the past, and must touch nothing. Who changes history the most?", tags: [kids]}
   - {id: swap, text: "You have to swap lives for a week. Whose do you pick?", tags: [kids]}
-  - {id: lottery, text: "Who would win the lottery on Monday and be broke by Friday?"}
-  - {id: wishes, text: "Who would be granted three wishes and waste them all within a minute?", tags: [kids]}
+  - {id: prison, text: "All three are sent to prison for ten years. Who is out first, one way or another?"}
+  - {id: comedy, text: "All three try stand-up comedy. Who gets the biggest laugh without meaning to?"}
   - {id: cold, text: "Who would catch a slight cold and start dictating their last words?"}
   - {id: goose, text: "Who would lose an argument with a goose?", tags: [kids, starter]}
   - {id: lift, text: "The lift has been stuck for two minutes. Who has already made themselves leader?"}

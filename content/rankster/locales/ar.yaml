@@ -1,6 +1,7 @@
 # Model-written, and not checked by native speakers.
 # Moses is left out, as a prophet on a joke card would offend. Sinbad takes his place in the
 # rulebook's example, so his card has the example's picture.
+# A question on pay day stands in for poker-face, which suggests gambling, as the lottery does.
 format: 1
 drop:
   - characters/moses
@@ -11,6 +12,7 @@ drop:
   - characters/scrooge
   - characters/wicked-witch
   - questions/lottery
+  - questions/poker-face
   - characters/henry-viii
   - characters/elvis
   - characters/bob-marley
