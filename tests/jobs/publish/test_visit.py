@@ -104,6 +104,16 @@ def test_a_game_is_made_printed_and_scored_and_survives_a_new_version(
         assert [each for each in asked if not each.startswith((url, "blob:", "data:"))] == []
 
 
+def test_a_file_that_is_dropped_while_the_engine_loads_is_taken(browser, editor_site):
+    root, port, url = editor_site
+    with hosted(root, port), browser.new_context() as context:
+        page = context.new_page()
+        page.goto(f"{url}edit/")
+        page.locator(".drop-zone button:disabled").wait_for()
+        drop(page, {"Birds.csv": b"Front,Back\nAmsel,blackbird\n"})
+        assert page.get_by_label("Title").input_value(timeout=PATIENCE_MS) == "Birds"
+
+
 def a_short_pass(name, root, port, url, games, result):
     def call(operation, payload="", **args):
         data, output = window.evaluate(f"({CALL})({json.dumps([operation, args, payload])})")
