@@ -17,7 +17,7 @@ def problems_json(problems: Iterable[Diagnostic], view: GameView | None = None) 
     """Returns each problem once, the errors first."""
     if not problems:
         return []
-    heeded = (d for d in dict.fromkeys(problems) if not (view and view.source.ignored.covers(d)))
+    heeded = (d for d in dict.fromkeys(problems) if not (view and view.ignores(d)))
     ordered = sorted(heeded, key=lambda found: found.severity != "error")
     return [_problem_json(found, view) for found in ordered]
 

@@ -87,11 +87,13 @@ class GameView:
     @property
     def problems(self) -> list[Diagnostic]:
         """Returns what reading has found, apart from what each card carries with it."""
-        found = (d for d in self._report.diagnostics if not self._is_of_an_empty_kind(d))
+        found = self._report.diagnostics
         return [d for d in found if d.piece not in self._edited or d.code == "duplicate-id"]
 
-    def _is_of_an_empty_kind(self, found: Diagnostic) -> bool:
-        """The editor offers a layout with no cards for new ones, so here it is not unused."""
+    def ignores(self, found: Diagnostic) -> bool:
+        if self.source.ignored.covers(found):
+            return True
+        # The editor offers a layout with no cards for new ones, so here it is not unused.
         path = Path(found.file or "")
         is_layout = path.parent.name == "layouts" and path.suffix == ".yaml"
         return found.code == "unused-file" and is_layout and path.stem in self.source.layouts

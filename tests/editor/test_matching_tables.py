@@ -51,12 +51,20 @@ def test_a_column_that_was_left_out_is_offered_for_a_field_that_needs_one(empty)
     assert offered == ["text", "answer", "note"]
 
 
+def test_a_left_out_column_is_read_once_a_field_has_its_name(empty):
+    tab, data = Tab(empty), b"Text,Mana cost\nZap,2\n"
+    tab.add_deck(data, name="list.csv", kind="questions", fields=["text", "none"])
+    edit = {"path": ["fields", "mana_cost"], "value": "value"}
+    tab.set_layout(kind="questions", side="front", edits=[edit])
+    assert on_disk(empty)["questions/zap"].extra == {"mana_cost": "2"}
+
+
 def test_the_editors_own_files_are_no_problem(tmp_path):
     home = Tab(tmp_path)
     tab = Tab(home.editor, home.create_game(base="blank", title="Words")["game"])
     file = added(tab, worksheets(One=WORDS), "book.xlsx")["file"]
     tab.copy_deck(file=file)
-    assert tab.game()["problems"] == []
+    assert tab.game()["problems"] == tab.print_plan(options={})["problems"] == []
 
 
 def test_other_tables_are_not_taken_for_flashcards(empty, tab):

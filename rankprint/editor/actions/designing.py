@@ -5,6 +5,7 @@ from math import cos, radians, sin
 from typing import Any, get_args
 
 from rankprint.diagnostics import Report
+from rankprint.editor.column_fields import read_column_again
 from rankprint.editor.design_view import DesignView, as_map
 from rankprint.editor.drafts import safe_stem
 from rankprint.editor.edits.yaml_file import YamlFile, value_at
@@ -100,6 +101,8 @@ def set_layout(
     view = _opened(request, kind, side, piece)
     for path, value in key_edits(edits):
         view.restyle.set(path, value)
+        if len(path) == 2 and path[0] == "fields" and value not in (None, NONE):
+            read_column_again(request, path[1])
     return _saved(request, view, piece, have)
 
 

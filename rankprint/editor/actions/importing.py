@@ -5,6 +5,7 @@ from pathlib import PurePosixPath
 
 from rankprint.diagnostics import Place
 from rankprint.editor.answers import problems_json
+from rankprint.editor.column_fields import declare_fields, new_field_names
 from rankprint.editor.decks import Decks
 from rankprint.editor.drafts import safe_stem, split_name
 from rankprint.editor.edits.yaml_file import YamlFile
@@ -36,11 +37,13 @@ def read_table(
     if kind or len(columns) == 1:
         fields |= _guessed_fields(request, table, fields, kind or own_kind)
     along = table.telling_sheets if table.sheet in table.telling_sheets else []
+    new = new_field_names(request, table, kind or own_kind)
     return {
         "headings": [header.cells.get(column, "").strip() for column in columns],
         "rows": [[row.cells.get(n, "") for n in columns] for row in rows[:_ROWS_SHOWN]],
         "row_count": len(rows),
         "fields": [fields.get(column) for column in columns],
+        "new_fields": [None if column in fields else new.get(column) for column in columns],
         "kind": own_kind,
         "has_header": table.has_header or table.note_column is not None,
         "sheet": table.sheet,
@@ -102,7 +105,8 @@ def add_deck(
     suffix, stem = _suffix_of(request, name, DECKS), safe_stem(split_name(name)[0], "cards")
     stem, copy = PurePosixPath(replaces).stem if replaces else stem, None
     if suffix in _TABLES:
-        table, chosen = read_upload(request, name, sheet), _checked_fields(request, fields)
+        table = read_upload(request, name, sheet)
+        chosen = _chosen_fields(request, table, kind, fields)
         if chosen and not (has_header and table.is_readable_as(kind, chosen)):
             copy, suffix = table.as_csv(chosen, has_header), ".csv"
             stem = safe_stem(table.sheet, stem) if len(table.sheets) > 1 else stem
@@ -127,13 +131,18 @@ def add_deck(
     return {"file": file, "pieces": pieces, "problems": problems_json(own, view)}
 
 
-def _checked_fields(request: Request, fields: list[str] | None) -> dict[int, str]:
-    """Returns the field of each column that is not left out."""
+def _chosen_fields(
+    request: Request, table: UploadedTable, kind: str | None, fields: list[str] | None
+) -> dict[int, str]:
+    """Returns the field of each column that is not left out, and declares those that are new."""
     chosen = {column: field for column, field in enumerate(fields or ()) if field != NO_FIELD}
-    for field in set(chosen.values()) - {*request.view.field_names, "kind"}:
+    new = dict(new_field_names(request, table, kind).items() & chosen.items())
+    for field in set(chosen.values()) - {*request.view.field_names, *new.values(), "kind"}:
         raise Refusal("invalid", f'"{field}" is not a field', "choose another")
     if fields and not chosen:
         raise Refusal("invalid", "every column is left out", "choose the one with the cards' text")
+    if kind and new:
+        declare_fields(request, table, kind, dict(sorted(new.items())))
     return chosen
 
 

@@ -309,6 +309,8 @@ export interface TablePreview {
   row_count: number;
   /** For each heading, the field that it would be read as, or null. */
   fields: (string | null)[];
+  /** For each heading with no field, the name of a new one that `add_deck` would declare. */
+  new_fields: (string | null)[];
   /** The kind that it would be read as, if it says. */
   kind: string | null;
   /** False if no heading is known, so that `headings` may well be the first card. */

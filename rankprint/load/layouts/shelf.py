@@ -51,7 +51,7 @@ _TYPES_ELSEWHERE: Mapping[str, FieldType] = {
     "string": "text",
     "image": "picture",
 }
-_TAKEN = (*CARD_FIELDS, *RESERVED_FIELDS, "count", "translate", "kind")
+TAKEN_FIELDS = (*CARD_FIELDS, *RESERVED_FIELDS, "count", "translate", "kind")
 _OF_RELEASE_1 = {
     *("themes", "tiles", "tower", "track", "stones", "markers", "players", "blanks"),
     *("characters", "questions", "judge-decision", "player-guess", "next-player", "results"),
@@ -285,7 +285,7 @@ def _read_fields(node: Node, report: Report) -> dict[str, FieldType]:
         is_word = re.fullmatch(r"[^\W\d_]\w*", name) and name == name.lower()
         if name in ("text", "note") and isinstance(value, Scalar) and value.text == "rich":
             fields[name] = "rich"
-        elif name in _TAKEN or not is_word:
+        elif name in TAKEN_FIELDS or not is_word:
             message = f'"{name}" cannot name a new field'
             hint = "use small letters, digits and _; every card already has text, note and picture"
             report.error("bad-field", value.place, message, hint)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from rankprint.editor.operations import Editor
 from rankprint.editor.server import listen
 from tests.editor.page.steps import go_to, open_card, press, soon, texts, tile
-from tests.editor.support import edit, start_serving
+from tests.editor.support import edit, start_serving, write
 
 pytestmark = pytest.mark.slow
 COOK = "Who is the best cook?"
@@ -125,3 +125,13 @@ def test_a_new_card_stays_with_its_game_until_it_is_discarded(visit, game, empty
     expect(page.get_by_text("Who hums?")).to_be_hidden()
     press(page, "New card")
     expect(page.get_by_label("Text", exact=True)).to_have_value("")
+
+
+def test_a_refused_text_is_asked_about_once_its_field_has_changed(visit, empty):
+    deck = write(empty / "decks" / "cards.yaml", "themes: [{id: hot, text: Hot}]")
+    page = visit(empty, "game=words&view=cards")
+    text = open_card(page, "Hot").get_by_label("Text", exact=True)
+    text.fill("long " * 30_000)
+    expect(text).to_have_attribute("aria-invalid", "true")
+    edit(deck, "text: Hot", "text: Cold")
+    expect(page.locator(".notice")).to_contain_text("Cold")

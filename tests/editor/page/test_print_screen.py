@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import rankprint
 from tests.editor.page.steps import downloaded, expect_drawn, press
-from tests.editor.support import edit
+from tests.editor.support import edit, write
 
 pytestmark = pytest.mark.slow
 
@@ -56,6 +56,23 @@ def test_a_problem_that_stops_the_pdf_leads_to_its_card(visit, game):
     page = visit(game, "game=party&view=print")
     press(page, "Open the card")
     expect(page.get_by_role("region", name="Card", exact=True)).to_contain_text("Text too long")
+
+
+def test_a_draft_is_offered_beside_the_problems(visit, game):
+    edit(game / "decks" / "cards.yaml", "get lost", "get very lost " * 70)
+    page = visit(game, "game=party&view=print")
+    press(page, "Print a draft in spite of problems")
+    expect(page.get_by_role("button", name="Print a draft")).to_have_count(0)
+    assert "cook" in words_in(downloaded(page, "Download the PDF"))
+
+
+def test_a_reworded_card_is_taken_out_under_its_old_name(visit, empty):
+    deck = write(empty / "decks" / "cards.yaml", "themes: [{id: octopus, text: Octopus}]")
+    page = visit(empty, "game=words&view=print")
+    downloaded(page, "Download the PDF")
+    page.get_by_role("switch", name="Only what changed").check()
+    edit(deck, "text: Octopus", "text: Kraken")
+    expect(page.locator(".removed li")).to_have_text(["Octopus (Kraken)"])
 
 
 def test_the_calibration_sheet_and_exports(visit, game):

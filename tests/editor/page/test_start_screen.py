@@ -60,6 +60,19 @@ def test_matches_the_columns_of_a_dropped_table_and_saves_the_choice(visit, tmp_
     assert notes == {"Wer miaut?": "Ein Tier", "Was ist gelb?": "Obst"}
 
 
+def test_the_first_table_of_a_blank_game_brings_its_own_fields(visit, tmp_path):
+    page = ready(visit(tmp_path))
+    drop(page, {"deck.csv": b"Name,Cost,Faction\nZap,2,Sun\nPop,3,Moon\n"})
+    press(page, "Create")
+    expect(page.get_by_label("Use of the column Cost")).to_have_value("cost")
+    press(page, "Add 2 cards")
+    expect(tile(page, "Zap")).to_be_visible()
+    (folder,) = tmp_path.iterdir()
+    fields = keys(folder / "layouts" / "cards.yaml")["fields"]
+    assert (fields["cost"], fields["faction"]) == ("value", "text")
+    assert on_disk(folder)["cards/pop"].extra == {"cost": "3", "faction": "Moon"}
+
+
 def test_dropped_photos_begin_a_game_and_get_their_names(visit, tmp_path):
     page = ready(visit(tmp_path))
     drop(page, {"IMG_1.jpg": photo("teal"), "uncle_ben.jpg": photo("navy")})

@@ -136,10 +136,13 @@ function ownContent(session, kind, value, set) {
   const written = `${asMap(value).text ?? value}`;
   if (kind === "picture") {
     const add = () => addPictures(newStep(), true).then(refresh).catch(report);
+    // Menus show a field's name with a capital, and a layout takes it in small letters.
+    const setName = (/** @type {string} */ name) =>
+      set(name.replace(/\{\w+\}/g, (part) => part.toLowerCase()));
     const files = button(t("addPictureFiles"), add, { icon: "upload", look: "small" });
     return [
       pictureField(t("content.picture"), () => written, set),
-      field(t("fileName"), settledInput(written, set, { dir: "ltr" }), t("fileNameHint")),
+      field(t("fileName"), settledInput(written, setName, { dir: "ltr" }), t("fileNameHint")),
       written.includes("{") && h("div", "row", files),
     ];
   }

@@ -33,6 +33,7 @@ function openColours(label, value, named, onChosen) {
   );
   const now = named[value] ?? value;
   const code = textInput(value, () => {}, { dir: "ltr", required: true, placeholder: "#1f6fc5" });
+  const typed = () => code.value.trim().replace(/^[0-9a-f]{6}$/i, "#$&");
   const oninput = () => {
     code.value = picker.value;
   };
@@ -50,7 +51,7 @@ function openColours(label, value, named, onChosen) {
       field(t("anyColour"), h("div", "row tight", code, picker, none)),
       fieldGroup(t("setting.colours"), h("div", "swatches", swatches)),
     ],
-    { action: { label: t("apply"), run: () => onChosen(code.value.trim()) } },
+    { action: { label: t("apply"), run: () => onChosen(typed()) } },
   );
 }
 

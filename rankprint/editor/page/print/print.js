@@ -5,19 +5,33 @@ import { clickDone, fill, h } from "../kit/dom.js";
 import { pickFiles } from "../kit/files.js";
 import { icon } from "../kit/icons.js";
 import { toast } from "../kit/overlays.js";
-import { numeral, t } from "../kit/words.js";
+import { asLabel, folded, numeral, t } from "../kit/words.js";
 import { problemNote } from "../problems/explaining.js";
 import { fixButton } from "../problems/problems.js";
 import { allProblems, distinct, isError } from "../store/checking.js";
 import { ask, codeOf, download, EngineError, latestOnly, report, upload } from "../store/engine.js";
 import { edition, game, on, state } from "../store/state.js";
 import { otherOutputs, whileBusy } from "./outputs.js";
-import { printOptions, questions } from "./questions.js";
+import { answer, printOptions, questions } from "./questions.js";
 import { sheetsView } from "./sheets.js";
 
 /** @import { Problem, Result } from "../api.js" */
 
 const MOST_PROBLEMS = 3;
+
+/**
+ * A PDF records no words, so of a card that was reworded only the id tells what it once said.
+ * @param {string} kind
+ * @param {string} id
+ */
+function oldName(kind, id) {
+  const text = state.cards.get(`${kind}/${id}`)?.text;
+  if (!text) return asLabel(id);
+  const words = id.split("-").filter((word) => Number.isNaN(Number(word)));
+  return words.every((word) => folded(text).includes(folded(word)))
+    ? text
+    : `${asLabel(id)} (${text})`;
+}
 
 export function printScreen() {
   /** @type {Result<"print_plan"> | null} */
@@ -107,12 +121,19 @@ export function printScreen() {
     const shown = problems
       .slice(0, MOST_PROBLEMS)
       .map((each) => problemNote(each, fixButton(each)));
-    const removed = (plan?.removed ?? []).map(({ kind, id, count }) => {
-      const name = state.cards.get(`${kind}/${id}`)?.text ?? id;
-      return h("li", {}, h("bdi", {}, name), count > 1 && ` × ${numeral(count)}`);
-    });
+    const asDraft = () => {
+      answer("draft", true);
+      update();
+    };
+    const wayOut = problems.some(isError) && !printOptions().draft;
+    const draft = wayOut && h("div", "row", button(t("draft"), asDraft, { look: "small" }));
+    const removed = (plan?.removed ?? [])
+      .filter(({ kind }) => kind !== "tuck-box")
+      .map(({ kind, id, count }) =>
+        h("li", {}, h("bdi", {}, oldName(kind, id)), count > 1 && ` × ${numeral(count)}`),
+      );
     const takeOut = [h("strong", {}, t("takeOut")), h("ul", "removed", removed)];
-    fill(notes, shown, removed.length > 0 && h("div", "callout", takeOut));
+    fill(notes, shown, draft, removed.length > 0 && h("div", "callout", takeOut));
   }
 
   function drawChanged() {

@@ -53,7 +53,7 @@ export function printOptions() {
  * @param {keyof PrintOptions} name
  * @param {unknown} value
  */
-function answer(name, value) {
+export function answer(name, value) {
   if (OF_PRINTER.includes(name)) {
     prefer(
       "printer",

@@ -87,7 +87,11 @@ export async function matchColumns(name, bytes, replaces) {
   /** @param {string} chosen */
   async function readAs(chosen, sheet = table.sheet) {
     [kind, table] = [chosen, await read({ kind: chosen, sheet })];
-    fields = table.fields.map((field) => field ?? "none");
+    // The first table of a blank game says what its cards have.
+    const isFirst = headed && kind === "cards" && !kindNamed(kind)?.cards;
+    fields = table.fields.map(
+      (field, at) => field ?? ((isFirst && table.new_fields[at]) || "none"),
+    );
     const kinds = kindChooser(kind, (other) => readAs(other).catch(report));
     const sheets = table.sheets.map((value) => ({ value, label: value }));
     const list = select(sheets, sheet, (other) => readSheet(other).catch(report));
@@ -97,6 +101,7 @@ export async function matchColumns(name, bytes, replaces) {
     );
     const headings = toggle(t("hasHeadings"), headed, (on) => {
       headed = on;
+      if (!on) fields = fields.map((each, at) => (each === table.new_fields[at] ? "none" : each));
       draw();
     });
     const along = table.along.join(", ");
@@ -124,6 +129,8 @@ export async function matchColumns(name, bytes, replaces) {
       draw();
     };
     const choices = fieldChoices(kind);
+    const fresh = headed && table.new_fields[column];
+    if (fresh) choices.splice(-1, 0, { value: fresh, label: t("addField") });
     const known = choices.some((choice) => choice.value === fields[column]);
     if (!known) choices.unshift({ value: fields[column], label: fields[column] });
     const named = { "aria-label": t("columnIs", { name: heading }), "data-key": `column${column}` };

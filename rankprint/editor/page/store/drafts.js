@@ -178,5 +178,16 @@ function showSaved() {
   showFailures();
 }
 
+/** A text that was refused may be allowed now that its field has changed. */
+function retryRefused() {
+  for (const [key, draft] of drafts) {
+    if (draft.status !== "refused" || draft.game !== state.name) continue;
+    if (draft.slot.read() === draft.base) continue;
+    Object.assign(draft, { status: "new", reason: "" });
+    inTurn(() => save(key));
+  }
+}
+
+always("game", retryRefused);
 always("game", showSaved);
 always("card", showSaved);
