@@ -71,6 +71,11 @@ def _started(*command, **environment):
         finally:
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGTERM)
+                # Its other processes hold the profile until they have ended too.
+                for _ in range(50):
+                    time.sleep(0.1)
+                    process.poll()
+                    os.killpg(process.pid, 0)
 
 
 @contextmanager
@@ -145,8 +150,13 @@ def webkit_storage(home):
     """Returns what pages have put into localStorage, as far as WebKit has written it to disk."""
     rows = []
     for path in Path(home).rglob("*.localstorage"):
-        with suppress(sqlite3.OperationalError), closing(sqlite3.connect(path)) as database:
-            rows += database.execute("SELECT key, value FROM ItemTable")
+        # A copy is read, so that WebKit never finds its own file locked.
+        with tempfile.TemporaryDirectory() as folder, suppress(sqlite3.DatabaseError):
+            for part in path.parent.glob(f"{path.name}*"):
+                if not part.name.endswith("-shm"):
+                    shutil.copy(part, folder)
+            with closing(sqlite3.connect(Path(folder, path.name))) as database:
+                rows += database.execute("SELECT key, value FROM ItemTable")
     return {key: value.decode("utf-16-le") for key, value in rows}
 
 
