@@ -141,8 +141,9 @@ class Judge:
                 watch.is_clear |= not any(key)
                 return None
             flaw = self._text_flaw(sight, *self._around(watch, filled, layers))
-            meets_fixed_words = any(n not in watch.slots for n in watch.words_above)
-            watch.is_clear |= all(sight.survey) and not any(key) and not meets_fixed_words
+            if all(sight.survey) and not any(key):
+                # Fixed words above it could still meet those of another card.
+                watch.is_clear |= all(n in watch.slots for n in watch.words_above)
             return flaw
         if sight.looks == 1:
             sight.flaw = art_flaw(*self._around(watch, filled, layers), self._surface)

@@ -134,8 +134,8 @@ class FaceDrawer:
 
     def draw(self, card: Card, side: Side) -> Face:
         (plan, steps, judge), painter = self._plan(card, side), self._painters[side]
-        canvas, piece = Canvas(self.context, self._remedy), card.piece
-        canvas.second = self.context.game.words.second.get(piece, {})
+        piece = card.piece
+        canvas = self._canvas_for(piece)
         canvas.include(plan.art)
         ready = self.context.set_ahead.pop((piece, side), dict)()
         items: list[Item] = []
@@ -170,14 +170,18 @@ class FaceDrawer:
             if isinstance(step, Placed) or step.placed.box.kind != "text":
                 continue
             placed, names, position = step
-            canvas = Canvas(self.context)
-            canvas.second = self.context.game.words.second.get(card.piece, {})
+            canvas = self._canvas_for(card.piece)
             own = {name: found for name in names if (found := self._field(card, name))}
             items = self._painters[side].paint(canvas, placed, {**placed.fields, **own})
             is_sound = not (canvas.needs_work or canvas.report.diagnostics)
             if is_sound and all(type(item) is TextRun for item in items):
                 texts[position] = items
         return texts
+
+    def _canvas_for(self, piece: str) -> Canvas:
+        canvas = Canvas(self.context, self._remedy)
+        canvas.second = self.context.game.words.second.get(piece, {})
+        return canvas
 
     def _cut_out(
         self, canvas: Canvas, items: list[Item], surface: Surface, plan: Plan

@@ -7,12 +7,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, TypeAlias
 
+from rankprint.diagnostics import Report
 from rankprint.editor.drafts import Draft
 from rankprint.editor.edition_view import EditionView
 from rankprint.editor.game_view import GameView
 from rankprint.editor.open_game import OpenGame
 from rankprint.editor.refusals import Refusal
 from rankprint.editor.workspace import Workspace
+from rankprint.load.decks.cards import CardMaker
+from rankprint.load.decks.headings import Headings
 
 Json: TypeAlias = dict[str, Any]
 
@@ -63,6 +66,10 @@ class Request:
         if not self.payload:
             raise Refusal("invalid", "the file is empty", "choose another")
         return self.payload
+
+    def headings(self) -> Headings:
+        """Returns what reads a table's headings as this game would."""
+        return Headings(CardMaker(self.game.folder, self.sound_view.deck_context, Report()))
 
     @cached_property
     def draft(self) -> Draft:

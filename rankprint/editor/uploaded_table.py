@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import chain, islice
 from typing import NamedTuple
 
-from rankprint.diagnostics import RankprintError, Report
+from rankprint.diagnostics import RankprintError
 from rankprint.editor.drafts import split_name
 from rankprint.editor.edits.table_cards import separator_and_start
 from rankprint.editor.edits.table_file import TableFile
@@ -12,7 +12,6 @@ from rankprint.editor.edits.text_file import TextFile
 from rankprint.editor.game_view import WORKBOOKS
 from rankprint.editor.refusals import Refusal, not_found
 from rankprint.editor.request import Request
-from rankprint.load.decks.cards import CardMaker
 from rankprint.load.decks.cells import Row
 from rankprint.load.decks.headings import ROWS_SEARCHED, Headings
 from rankprint.load.decks.kinds import heading_key
@@ -91,7 +90,7 @@ class UploadedTable(NamedTuple):
 
 
 def read_upload(request: Request, name: str, sheet: str | None) -> UploadedTable:
-    headings = Headings(CardMaker(request.game.folder, request.sound_view.deck_context, Report()))
+    headings = request.headings()
     sheets: dict[str, Table] = {}
     if (suffix := split_name(name)[1]) in WORKBOOKS:
         from rankprint.load.decks.workbook_deck import visible_sheets

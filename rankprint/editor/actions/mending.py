@@ -1,15 +1,12 @@
 """Shows and changes the row or the lines that a problem names, where no card stands for them."""
 
-from rankprint.diagnostics import Report
 from rankprint.editor.edits.table_cards import first_rows, separator_and_start
 from rankprint.editor.edits.table_file import TableFile
 from rankprint.editor.edits.text_file import TextFile
 from rankprint.editor.game_view import TEXT_FILES
 from rankprint.editor.refusals import conflict, not_found
 from rankprint.editor.request import Json, Request
-from rankprint.load.decks.cards import CardMaker
 from rankprint.load.decks.cells import column_letters
-from rankprint.load.decks.headings import Headings
 from rankprint.load.decks.text_deck import ONE_COLUMN
 
 _LINES_AROUND = 20
@@ -60,7 +57,7 @@ def _table(request: Request, text: TextFile, row: int) -> TableFile | None:
     """Returns the file as a table, if it is one and has this row."""
     if not text.name.lower().endswith((".csv", ".tsv")):
         return None
-    separator, start = separator_and_start(text, _reader(request))
+    separator, start = separator_and_start(text, request.headings())
     table = TableFile(text, "" if separator == ONE_COLUMN else separator.decode(), start)
     return table if 1 <= row <= table.row_count else None
 
@@ -72,13 +69,9 @@ def _headings(request: Request, file: str, row: int) -> dict[int, str]:
     if above:
         return dict(above[-1].headings)
     # Reading may have stopped before it took note of the header.
-    text, headings = request.draft.text(file), _reader(request)
+    text, headings = request.draft.text(file), request.headings()
     header = headings.header_in(first_rows(text, *separator_and_start(text, headings)))
     return dict(header.cells) if header and header.line < row else {}
-
-
-def _reader(request: Request) -> Headings:
-    return Headings(CardMaker(request.game.folder, request.sound_view.deck_context, Report()))
 
 
 def _lines_around(text: TextFile, line: int) -> tuple[int, slice]:

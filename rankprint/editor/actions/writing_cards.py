@@ -16,10 +16,9 @@ from rankprint.editor.game_view import GameView
 from rankprint.editor.host import PASTED_CARDS
 from rankprint.editor.refusals import Refusal, refuse_errors
 from rankprint.editor.request import Json, Request
-from rankprint.load.decks.cards import FIELDS, CardMaker
+from rankprint.load.decks.cards import FIELDS
 from rankprint.load.decks.cells import Row
 from rankprint.load.decks.field_values import clean
-from rankprint.load.decks.headings import Headings
 from rankprint.load.yaml.nodes import Scalar
 from rankprint.model.game import Card
 from rankprint.translation.locale_files import locale_files, locale_languages
@@ -77,7 +76,7 @@ def paste_cards(request: Request, kind: str, text: str) -> Json:
     except csv.Error:
         raise Refusal("too-large", "a pasted cell is too long", "shorten it") from None
     header = Row(1, {n: cell for n, cell in enumerate(rows[0] if rows else ()) if cell.strip()})
-    headings = Headings(CardMaker(request.game.folder, view.deck_context, Report()))
+    headings = request.headings()
     if header.cells and headings.known_in(header) == len(header.cells):
         columns, rows = headings.columns(header, kind, "the pasted cells"), rows[1:]
     else:

@@ -137,14 +137,16 @@ class Headings:
 
     def has_two_sides(self, header: Row) -> bool:
         """Tells whether the headings are those of flashcards, and of nothing that the game has."""
-        cells = header.cells.values()
-        free = {heading_key(cell) for cell in cells if not self._field(cell)}
-        return any(map(free.issuperset, _SIDES)) and not any(map(self._is_text, cells))
+        has_text = any(map(self._is_text, header.cells.values()))
+        return self._has_pair(header, _SIDES) and not has_text
 
     def has_two_pictures(self, header: Row) -> bool:
         """Tells whether the headings are those of finished fronts and backs."""
+        return self._has_pair(header, _ART_SIDES)
+
+    def _has_pair(self, header: Row, pairs: Iterable[Iterable[str]]) -> bool:
         free = {heading_key(cell) for cell in header.cells.values() if not self._field(cell)}
-        return any(map(free.issuperset, _ART_SIDES))
+        return any(map(free.issuperset, pairs))
 
     def name_and_body(self, header: Row) -> tuple[int, int] | None:
         """Returns the columns of a card's name and of its body, if either could be its text."""

@@ -42,8 +42,7 @@ def sides_of(paths: Sequence[Path], folder: Path) -> dict[Path, Side]:
     if letters := _paired_by(paths, "bf"):
         return {path: Side(face, letter == "b") for path, (face, letter) in letters.items()}
     sides = {path: _side(path.stem) for path in paths}
-    inner = {path: _FOLDER.fullmatch(path.parent.name) for path in paths if path.parent != folder}
-    backs = [path for path, named in inner.items() if named and named["back"]]
+    backs = [path for path in paths if _lies_among_backs(path, folder)]
     faces = {sides[path].face for path in sides.keys() - backs}
     for path in backs:
         is_shared = len(backs) == 1 and sides[path].face not in faces
@@ -63,16 +62,7 @@ def backs_among(sides: Mapping[Path, Side]) -> dict[str, Path]:
 
 def warn_of_misread_names(faces: Sequence[Path], folder: Path, report: Report) -> None:
     """Warns of the fronts whose names may mean a back, or a number of copies."""
-    strays = [
-        path
-        for path in faces
-        if _LIKE_A_BACK.fullmatch(path.stem)
-        or (
-            path.parent != folder
-            and (named := _FOLDER.fullmatch(path.parent.name))
-            and named["back"]
-        )
-    ]
+    strays = [p for p in faces if _LIKE_A_BACK.fullmatch(p.stem) or _lies_among_backs(p, folder)]
     # "01b" may be the back of "01a", or a second card.
     strays += [path for path, (_, letter) in _paired_by(faces, "ab").items() if letter == "b"][:1]
     for path in strays:
@@ -85,6 +75,11 @@ def warn_of_misread_names(faces: Sequence[Path], folder: Path, report: Report) -
             message = f"this name may ask for {count} copies, and one is printed"
             hint = f'for {count}, name it "{path.stem}[face,{count}]{path.suffix}"'
             report.warning("unread-count", Place(str(path)), message, hint)
+
+
+def _lies_among_backs(path: Path, folder: Path) -> bool:
+    named = _FOLDER.fullmatch(path.parent.name)
+    return bool(path.parent != folder and named and named["back"])
 
 
 def _side(stem: str) -> Side:
