@@ -2,9 +2,9 @@ format: 1
 questions:
   # At home
   - {id: babysitter, text: "Who would be the best babysitter?", tags: [kids, starter]}
-  - {id: wardrobe, text: "Who would build a flat-pack wardrobe without once looking at the instructions?"}
+  - {id: wardrobe, text: "They each build the same flat-pack wardrobe. Whose looks least like the picture on the box?"}
   - {id: monster-job, text: "The monster under your bed is retiring. Who do you want to take over?", tags: [kids, starter]}
-  - {id: spider, text: "There’s a spider in the bath. Who screams the loudest?", tags: [kids, starter]}
+  - {id: spider, text: "There’s a spider in the bath. Who gets it out with both spider and bathroom in one piece?", tags: [kids, starter]}
   - {id: good-deed, text: "All three set out to do one good deed. Whose does the most damage?", tags: [kids, starter]}
   - {id: alarm-clock, text: "Your alarm clock is broken. Who do you hire to get you out of bed every morning?", tags: [kids]}
   - {id: clothes, text: "One of them will choose your clothes for a whole year. Who do you pick?", tags: [kids]}
@@ -13,8 +13,8 @@ questions:
   - {id: refund, text: "Your toaster is broken and the receipt is lost. Who do you send to get your money back?"}
   - {id: dinner, text: "All three invite you to a home-cooked dinner. Whose do you dare to eat?", tags: [kids]}
   - {id: bedroom, text: "One of them will redecorate your bedroom while you’re out. Who gets the key?", tags: [kids]}
-  - {id: vase, text: "Who would break your best vase, glue it back together and never say a word?", tags: [kids]}
-  - {id: grandparent, text: "Who would spoil their grandchildren the most outrageously?"}
+  - {id: vase, text: "Each of them has broken one of your best vases. Who finds the best way to make it up to you?", tags: [kids]}
+  - {id: grandparent, text: "One of them turns out to be your long-lost grandparent. Who would explain a lot about you?"}
   - {id: bedtime, text: "Bedtime is at eight, and you’re in charge. Who is still up at midnight?", tags: [kids]}
   - {id: cat-lap, text: "A fussy cat walks in and inspects all three. Whose lap does it choose?", tags: [kids]}
   - {id: parrot, text: "Each of them has taught a parrot to talk. Whose parrot gets on your nerves first?", tags: [kids]}
@@ -33,13 +33,13 @@ questions:
 
   # At work
   - {id: boss, text: "You’re two hours late for work. Who do you hope is your boss?", tags: [starter]}
-  - {id: used-car, text: "Who could sell you a car with no engine?", tags: [starter]}
+  - {id: used-car, text: "Each of them is selling an old car: “one careful owner”. Whose do you buy?", tags: [starter]}
   - {id: life-story, text: "One of them will write the story of your life. Who do you give the job to?"}
   - {id: lawyer, text: "You’re in court, and you did it. Who do you want as your lawyer?"}
   - {id: haircut, text: "Who would you allow to cut your hair, with no mirror in the room?", tags: [kids]}
   - {id: hand-up, text: "The meeting is over, everyone agrees and it’s time to go home. Who puts a hand up?"}
   - {id: business, text: "Each of them has a brilliant business idea. Who gets your life savings?"}
-  - {id: password, text: "Whose password is “password”?"}
+  - {id: password, text: "You have ten tries to guess each of their passwords. Whose do you crack first?"}
   - {id: checkout, text: "Who would last the longest working at a supermarket checkout?", tags: [kids]}
   - {id: tooth-fairy, text: "Who would be sacked after just one night as the Tooth Fairy?", tags: [kids]}
   - {id: lemonade, text: "Each of them opens a lemonade stall. Who has sold the most by teatime?", tags: [kids, starter]}
@@ -50,23 +50,23 @@ questions:
   - {id: pilot, text: "“This is your captain speaking.” Whose voice makes you get off the plane?", tags: [kids, starter]}
   - {id: driving-test, text: "Who would need the most attempts to pass a driving test?", tags: [starter]}
   - {id: tailed, text: "A spy is sent to follow each of them. Whose spy is the first to beg for another job?", tags: [kids, starter]}
-  - {id: directions, text: "Who would rather stay lost for three days than ask the way?"}
+  - {id: directions, text: "You’re lost in a forest, and they point three different ways. Who do you follow?"}
   - {id: long-flight, text: "Fourteen hours in the middle seat. Who do you want next to you?", tags: [starter]}
   - {id: tour-guide, text: "Each leads twenty tourists round your town. Who has the fewest left by lunchtime?"}
-  - {id: tandem, text: "Who would secretly stop pedalling on the back of your tandem?"}
+  - {id: tandem, text: "They steer the tandem, and you just pedal. Who takes you on the best day out?"}
   - {id: satnav, text: "Whose voice would you want giving the directions in your car?"}
   - {id: parcel, text: "Each of them has one parcel to deliver across town. Whose arrives last?", tags: [kids]}
   - {id: holiday, text: "You spend a week’s holiday together. Who leaves you needing another week to recover?"}
   - {id: mayor, text: "All three move to your town. Who is running the place within a year?"}
 
   # Parties and friends
-  - {id: karaoke, text: "Who would refuse to hand back the karaoke microphone?", tags: [starter]}
+  - {id: karaoke, text: "It’s karaoke night, and your partner picks the song. Who do you sing a duet with?", tags: [starter]}
   - {id: wedding-speech, text: "Who must on no account be allowed to give a speech at your wedding?", tags: [starter]}
   - {id: magic-trick, text: "A magician calls a volunteer up on stage. Who ruins the trick?", tags: [kids, starter]}
   - {id: arch-enemy, text: "You’re a new superhero, and you need an arch-enemy. Who do you choose?", tags: [kids, starter]}
   - {id: look-good, text: "You need to impress someone at dinner. Who do you bring along to make you look good?"}
-  - {id: group-chat, text: "Who would send eleven-minute voice messages?"}
-  - {id: sad-film, text: "Who would cry at a cartoon and blame it on hay fever?", tags: [starter]}
+  - {id: group-chat, text: "All three join your family’s group chat. Who do you mute first?"}
+  - {id: sad-film, text: "Each of their lives is made into a sad film. Whose has you in tears first?", tags: [starter]}
   - {id: horse, text: "You need a partner for a two-person horse costume. Who do you let be the front half?", tags: [kids]}
   - {id: favour, text: "It’s three in the morning and you need a favour, no questions asked. Who do you ring?"}
   - {id: confide, text: "You have an embarrassing secret, and must tell one of them. Who gets to hear it?", tags: [kids]}
@@ -75,19 +75,19 @@ questions:
   - {id: group-photo, text: "It takes forty tries to get one good photo of the three of them. Who is to blame?", tags: [kids, starter]}
   - {id: hard-to-buy, text: "You have one hour to find each of them a present. Who is the hardest to please?", tags: [kids]}
   - {id: read-diary, text: "Three secret diaries lie on the table. Whose do you open first?", tags: [kids]}
-  - {id: life-saver, text: "One of them saves your life. Who will never, ever let you forget it?"}
+  - {id: life-saver, text: "One of them has saved your life, and may ask for any favour in return. Who do you hope it was?"}
 
   # Games and contests
   - {id: referee, text: "Who would referee a children’s football match and get booed by both teams?", tags: [kids]}
-  - {id: hide-and-seek, text: "Who would still be hiding three days after hide-and-seek ended?", tags: [kids, starter]}
-  - {id: pillow-fight, text: "Who would take a pillow fight much too seriously?", tags: [kids, starter]}
-  - {id: silence, text: "Who would crack first in a contest to stay silent?", tags: [kids]}
-  - {id: let-win, text: "Who would refuse to let a five-year-old win at cards?", tags: [kids]}
-  - {id: quiz, text: "One quiz question stands between you and a million. Which friend do you phone?"}
+  - {id: hide-and-seek, text: "They play hide-and-seek in a shop that sells everything. Who blends in best?", tags: [kids, starter]}
+  - {id: pillow-fight, text: "A pillow fight at midnight, and whoever wakes the grown-ups is out. Who wins?", tags: [kids, starter]}
+  - {id: silence, text: "You’re in a contest to stay silent, and they may try anything. Who makes you crack first?", tags: [kids]}
+  - {id: let-win, text: "You could beat all three at cards. Who do you let win, out of pity or out of fear?", tags: [kids]}
+  - {id: quiz, text: "Each of them sets a quiz on their favourite subject. In whose do you score the most?"}
   - {id: poker-face, text: "You’re playing cards. Whose face tells you nothing at all about their hand?"}
   - {id: escape-room, text: "All three are locked in a puzzle room. Who gets out in a way that nobody had planned for?", tags: [kids]}
   - {id: reality-show, text: "Who would be voted off a reality show in the first week?"}
-  - {id: chilli, text: "Who would bite into the world’s hottest chilli and pretend to be fine?", tags: [kids]}
+  - {id: chilli, text: "All three bite into the world’s hottest chilli. Whose reaction do you want on video?", tags: [kids]}
   - {id: new-game, text: "You’re explaining the rules of a new game. Who makes you give up first?", tags: [kids]}
   - {id: team-talk, text: "Your team is ten goals down at half-time. Whose speech turns the match around?", tags: [kids]}
 
@@ -102,11 +102,11 @@ questions:
   - {id: swap, text: "You have to swap lives for a week. Whose do you pick?", tags: [kids]}
   - {id: prison, text: "All three are sent to prison for ten years. Who is out first, one way or another?"}
   - {id: comedy, text: "All three try stand-up comedy. Who gets the biggest laugh without meaning to?"}
-  - {id: cold, text: "Who would catch a slight cold and start dictating their last words?"}
+  - {id: cold, text: "All three have a slight cold, and you’re the nurse. Who is the most impossible patient?"}
   - {id: goose, text: "Who would lose an argument with a goose?", tags: [kids, starter]}
-  - {id: lift, text: "The lift has been stuck for two minutes. Who has already made themselves leader?"}
-  - {id: puppies, text: "Who would go out for milk and come home with five puppies?", tags: [kids]}
+  - {id: lift, text: "You’re stuck in a lift with one of them for six hours. Who comes out as your best friend?"}
+  - {id: puppies, text: "Each comes home with a puppy, which grows up just like its owner. Whose dog would you want?", tags: [kids]}
   - {id: hiccups, text: "You’ve had hiccups for three days. Who finds a way to stop them?", tags: [kids]}
-  - {id: frogs, text: "All three are turned into frogs. Who is the first to talk someone into breaking the spell?", tags: [kids]}
+  - {id: frogs, text: "All three are turned into frogs. Who is in the least hurry to be changed back?", tags: [kids]}
   - {id: ordinary, text: "They must pass as ordinary people for a day. Who gives the game away first?", tags: [kids]}
   - {id: arrested, text: "The police have stopped them by mistake. Who makes it worse by trying to explain?"}
