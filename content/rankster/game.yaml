@@ -46,26 +46,21 @@ added:
   - questions/cat-lap
   - questions/parrot
   - questions/ill-in-bed
-  - questions/robot-double
   - questions/hiccups
   - questions/bad-advice
   - questions/tooth-fairy
   - questions/lemonade
   - questions/cooking-show
-  - questions/lighthouse
-  - questions/parcel
   - questions/holiday
   - questions/mayor
   - questions/group-photo
   - questions/hard-to-buy
   - questions/read-diary
   - questions/new-game
-  - questions/team-talk
   - questions/frogs
   - questions/ordinary
   - questions/arrested
   - questions/monster-job
-  - questions/good-deed
   - questions/alarm-clock
   - questions/cold-call
   - questions/refund
@@ -78,15 +73,20 @@ added:
   - questions/magic-trick
   - questions/arch-enemy
   - questions/look-good
-  - questions/horse
   - questions/confide
   - questions/mutiny
   - questions/life-saver
   - questions/referee
-  - questions/poker-face
   - questions/escape-room
   - questions/abducted
   - questions/time-machine
   - questions/prison
   - questions/comedy
+  - questions/new-law
+  - questions/trap
+  - questions/perfume
+  - questions/new-sport
+  - questions/new-subject
+  - questions/spa
+  - questions/whodunnit
   - rival-guess

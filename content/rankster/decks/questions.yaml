@@ -5,7 +5,6 @@ questions:
   - {id: wardrobe, text: "They each build the same flat-pack wardrobe. Whose looks least like the picture on the box?"}
   - {id: monster-job, text: "The monster under your bed is retiring. Who do you want to take over?", tags: [kids, starter]}
   - {id: spider, text: "There’s a spider in the bath. Who gets it out with both spider and bathroom in one piece?", tags: [kids, starter]}
-  - {id: good-deed, text: "All three set out to do one good deed. Whose does the most damage?", tags: [kids, starter]}
   - {id: alarm-clock, text: "Your alarm clock is broken. Who do you hire to get you out of bed every morning?", tags: [kids]}
   - {id: clothes, text: "One of them will choose your clothes for a whole year. Who do you pick?", tags: [kids]}
   - {id: cold-call, text: "A pushy salesman rings all three. Who makes him hang up first?"}
@@ -19,7 +18,6 @@ questions:
   - {id: cat-lap, text: "A fussy cat walks in and inspects all three. Whose lap does it choose?", tags: [kids]}
   - {id: parrot, text: "Each of them has taught a parrot to talk. Whose parrot gets on your nerves first?", tags: [kids]}
   - {id: ill-in-bed, text: "You’re ill in bed. Whose visit leaves you feeling even worse?", tags: [kids]}
-  - {id: robot-double, text: "A robot has taken your place. Who is the last to notice?", tags: [kids, starter]}
   - {id: therapist, text: "All three see the same therapist. Whose hour always runs over?"}
 
   # At school
@@ -30,6 +28,7 @@ questions:
   - {id: school-trip, text: "Who could take thirty children to the zoo and come back with the same thirty?", tags: [kids]}
   - {id: tantrum, text: "A toddler lies howling on the floor of a shop. Who gets the child up and out the fastest?", tags: [kids]}
   - {id: bad-advice, text: "For one school day you must follow all their advice. Who lands you in the most trouble?", tags: [kids]}
+  - {id: new-subject, text: "Your school lets each of them teach whatever they like. Whose lessons will be most use in life?", tags: [kids]}
 
   # At work
   - {id: boss, text: "You’re two hours late for work. Who do you hope is your boss?", tags: [starter]}
@@ -44,7 +43,7 @@ questions:
   - {id: tooth-fairy, text: "Who would be sacked after just one night as the Tooth Fairy?", tags: [kids]}
   - {id: lemonade, text: "Each of them opens a lemonade stall. Who has sold the most by teatime?", tags: [kids, starter]}
   - {id: cooking-show, text: "All three get their own cooking show. Whose do you never miss?", tags: [kids]}
-  - {id: lighthouse, text: "Who would secretly love a year as a lighthouse keeper?"}
+  - {id: perfume, text: "Each of them sells a perfume that smells just like their home. Whose would you wear?", tags: [kids]}
 
   # On the move
   - {id: pilot, text: "“This is your captain speaking.” Whose voice makes you get off the plane?", tags: [kids, starter]}
@@ -55,8 +54,8 @@ questions:
   - {id: tour-guide, text: "Each leads twenty tourists round your town. Who has the fewest left by lunchtime?"}
   - {id: tandem, text: "They steer the tandem, and you just pedal. Who takes you on the best day out?"}
   - {id: satnav, text: "Whose voice would you want giving the directions in your car?"}
-  - {id: parcel, text: "Each of them has one parcel to deliver across town. Whose arrives last?", tags: [kids]}
   - {id: holiday, text: "You spend a week’s holiday together. Who leaves you needing another week to recover?"}
+  - {id: spa, text: "You have one voucher for a week at a spa. Who needs it the most?"}
   - {id: mayor, text: "All three move to your town. Who is running the place within a year?"}
 
   # Parties and friends
@@ -67,7 +66,6 @@ questions:
   - {id: look-good, text: "You need to impress someone at dinner. Who do you bring along to make you look good?"}
   - {id: group-chat, text: "All three join your family’s group chat. Who do you mute first?"}
   - {id: sad-film, text: "Each of their lives is made into a sad film. Whose has you in tears first?", tags: [starter]}
-  - {id: horse, text: "You need a partner for a two-person horse costume. Who do you let be the front half?", tags: [kids]}
   - {id: favour, text: "It’s three in the morning and you need a favour, no questions asked. Who do you ring?"}
   - {id: confide, text: "You have an embarrassing secret, and must tell one of them. Who gets to hear it?", tags: [kids]}
   - {id: party-planner, text: "Who would you put in charge of your birthday party?", tags: [kids]}
@@ -84,22 +82,24 @@ questions:
   - {id: silence, text: "You’re in a contest to stay silent, and they may try anything. Who makes you crack first?", tags: [kids]}
   - {id: let-win, text: "You could beat all three at cards. Who do you let win, out of pity or out of fear?", tags: [kids]}
   - {id: quiz, text: "Each of them sets a quiz on their favourite subject. In whose do you score the most?"}
-  - {id: poker-face, text: "You’re playing cards. Whose face tells you nothing at all about their hand?"}
   - {id: escape-room, text: "All three are locked in a puzzle room. Who gets out in a way that nobody had planned for?", tags: [kids]}
   - {id: reality-show, text: "Who would be voted off a reality show in the first week?"}
   - {id: chilli, text: "All three bite into the world’s hottest chilli. Whose reaction do you want on video?", tags: [kids]}
   - {id: new-game, text: "You’re explaining the rules of a new game. Who makes you give up first?", tags: [kids]}
-  - {id: team-talk, text: "Your team is ten goals down at half-time. Whose speech turns the match around?", tags: [kids]}
+  - {id: new-sport, text: "Each invents a sport that they are sure to win. At whose could you still beat them?", tags: [kids]}
 
   # Emergencies and adventures
   - {id: abducted, text: "Aliens carry off all three. Who do they bring back first, begging us to keep them?", tags: [kids, starter]}
   - {id: red-button, text: "The big red button says “Do not press”. Who presses it first?", tags: [kids, starter]}
   - {id: bank-robbery, text: "The three of them rob a bank. Whose fault is it that they get caught?", tags: [starter]}
+  - {id: whodunnit, text: "These are the three suspects in a detective story. Who turns out to be the thief?"}
   - {id: bike-lesson, text: "Who would you want to teach you to ride a bike?", tags: [kids]}
   - {id: haunted-house, text: "Who would move into a haunted house and drive the ghosts out?", tags: [kids]}
   - {id: dragon, text: "Who could persuade a dragon to become a vegetarian?", tags: [kids]}
+  - {id: trap, text: "You set a trap for each of them, with the perfect bait. Who walks in first?", tags: [kids, starter]}
   - {id: time-machine, text: "Each gets ten minutes in the past, and must touch nothing. Who changes history the most?", tags: [kids]}
   - {id: swap, text: "You have to swap lives for a week. Whose do you pick?", tags: [kids]}
+  - {id: new-law, text: "Each may make one law for the whole world. Whose could you most happily live with?", tags: [kids, starter]}
   - {id: prison, text: "All three are sent to prison for ten years. Who is out first, one way or another?"}
   - {id: comedy, text: "All three try stand-up comedy. Who gets the biggest laugh without meaning to?"}
   - {id: cold, text: "All three have a slight cold, and you’re the nurse. Who is the most impossible patient?"}

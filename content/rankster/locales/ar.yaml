@@ -1,7 +1,8 @@
 # Model-written, and not checked by native speakers.
 # Moses is left out, as a prophet on a joke card would offend. Sinbad takes his place in the
 # rulebook's example, so his card has the example's picture.
-# A question on pay day stands in for poker-face, which suggests gambling, as the lottery does.
+# A question on pay day stands in for the lottery, which is gambling. With the lottery retired,
+# whodunnit makes room for it.
 format: 1
 drop:
   - characters/moses
@@ -12,7 +13,7 @@ drop:
   - characters/scrooge
   - characters/wicked-witch
   - questions/lottery
-  - questions/poker-face
+  - questions/whodunnit
   - characters/henry-viii
   - characters/elvis
   - characters/bob-marley
@@ -39,4 +40,4 @@ characters:
   - {id: captain-majid, text: "الكابتن ماجد", note: "نجم الكرتون، يسدّد اليوم فتصل الكرة في الحلقة القادمة", picture: captain-majid.svg, keepsake: 🥅, tags: [kids]}
   - {id: grendizer, text: "غرندايزر", note: "آليّ عملاق يحمي الأرض، وقائده يعلن كل ضربة مسبقًا", picture: grendizer.svg, keepsake: 🛸, tags: [kids]}
 questions:
-  - {id: payday, text: "مَن يقبض راتبه صباحًا ويستلف منك مساءً؟"}
+  - {id: payday, text: "قبض الثلاثة رواتبهم اليوم. مَن ينفق راتبه على أغرب شيء؟"}
