@@ -5,7 +5,7 @@ questions:
   - {id: wardrobe, text: "They each build the same flat-pack wardrobe. Whose looks least like the picture on the box?"}
   - {id: monster-job, text: "The monster under your bed is retiring. Who do you want to take over?", tags: [kids, starter]}
   - {id: spider, text: "There’s a spider in the bath. Who gets it out with both spider and bathroom in one piece?", tags: [kids, starter]}
-  - {id: alarm-clock, text: "Your alarm clock is broken. Who do you hire to get you out of bed every morning?", tags: [kids]}
+  - {id: alarm-clock, text: "Your alarm clock is broken. Who do you hire to get you out of bed every morning?", tags: [kids, starter]}
   - {id: clothes, text: "One of them will choose your clothes for a whole year. Who do you pick?", tags: [kids]}
   - {id: cold-call, text: "A pushy salesman rings all three. Who makes him hang up first?"}
   - {id: bathroom, text: "One house, one bathroom. Who takes the longest in the morning?", tags: [kids]}
@@ -23,7 +23,7 @@ questions:
   # At school
   - {id: teacher-talk, text: "Your teacher wants a word with your parents. Who do you send instead?", tags: [kids, starter]}
   - {id: head-teacher, text: "Your school needs a new head teacher. Who gets the children’s vote?", tags: [kids, starter]}
-  - {id: homework-help, text: "One of them did your homework for you. Whose work would your teacher spot at once?", tags: [kids, starter]}
+  - {id: homework-help, text: "One of them did your homework for you. Whose work would your teacher spot at once?", tags: [kids]}
   - {id: school-gate, text: "Who would embarrass you the most by picking you up from school?", tags: [kids]}
   - {id: school-trip, text: "Who could take thirty children to the zoo and come back with the same thirty?", tags: [kids]}
   - {id: tantrum, text: "A toddler lies howling on the floor of a shop. Who gets the child up and out the fastest?", tags: [kids]}
@@ -42,7 +42,7 @@ questions:
   - {id: checkout, text: "Who would last the longest working at a supermarket checkout?", tags: [kids]}
   - {id: tooth-fairy, text: "Who would be sacked after just one night as the Tooth Fairy?", tags: [kids]}
   - {id: lemonade, text: "Each of them opens a lemonade stall. Who has sold the most by teatime?", tags: [kids, starter]}
-  - {id: cooking-show, text: "All three get their own cooking show. Whose do you never miss?", tags: [kids]}
+  - {id: cooking-show, text: "All three get their own cooking show. Whose do you never miss?", tags: [kids, starter]}
   - {id: perfume, text: "Each of them sells a perfume that smells just like their home. Whose would you wear?", tags: [kids]}
 
   # On the move
@@ -69,7 +69,7 @@ questions:
   - {id: favour, text: "It’s three in the morning and you need a favour, no questions asked. Who do you ring?"}
   - {id: confide, text: "You have an embarrassing secret, and must tell one of them. Who gets to hear it?", tags: [kids]}
   - {id: party-planner, text: "Who would you put in charge of your birthday party?", tags: [kids]}
-  - {id: mutiny, text: "Each is made captain of a ship. Whose crew is the first to mutiny?", tags: [kids]}
+  - {id: mutiny, text: "Each is made captain of a ship. Whose crew is the first to mutiny?"}
   - {id: group-photo, text: "It takes forty tries to get one good photo of the three of them. Who is to blame?", tags: [kids, starter]}
   - {id: hard-to-buy, text: "You have one hour to find each of them a present. Who is the hardest to please?", tags: [kids]}
   - {id: read-diary, text: "Three secret diaries lie on the table. Whose do you open first?", tags: [kids]}
@@ -80,8 +80,8 @@ questions:
   - {id: hide-and-seek, text: "They play hide-and-seek in a shop that sells everything. Who blends in best?", tags: [kids, starter]}
   - {id: pillow-fight, text: "A pillow fight at midnight, and whoever wakes the grown-ups is out. Who wins?", tags: [kids, starter]}
   - {id: silence, text: "You’re in a contest to stay silent, and they may try anything. Who makes you crack first?", tags: [kids]}
-  - {id: let-win, text: "You could beat all three at cards. Who do you let win, out of pity or out of fear?", tags: [kids]}
-  - {id: quiz, text: "Each of them sets a quiz on their favourite subject. In whose do you score the most?"}
+  - {id: let-win, text: "You could beat all three at cards. Who do you let win, out of pity or out of fear?", tags: [kids, starter]}
+  - {id: quiz, text: "Each of them sets a quiz on their favourite subject. In whose do you score the most?", tags: [kids]}
   - {id: escape-room, text: "All three are locked in a puzzle room. Who gets out in a way that nobody had planned for?", tags: [kids]}
   - {id: reality-show, text: "Who would be voted off a reality show in the first week?"}
   - {id: chilli, text: "All three bite into the world’s hottest chilli. Whose reaction do you want on video?", tags: [kids]}
@@ -89,8 +89,8 @@ questions:
   - {id: new-sport, text: "Each invents a sport that they are sure to win. At whose could you still beat them?", tags: [kids]}
 
   # Emergencies and adventures
-  - {id: abducted, text: "Aliens carry off all three. Who do they bring back first, begging us to keep them?", tags: [kids, starter]}
-  - {id: red-button, text: "The big red button says “Do not press”. Who presses it first?", tags: [kids, starter]}
+  - {id: abducted, text: "Aliens carry off all three. Who do they bring back first, begging us to keep them?", tags: [kids]}
+  - {id: red-button, text: "The big red button says “Do not press”. Who presses it first?", tags: [kids]}
   - {id: bank-robbery, text: "The three of them rob a bank. Whose fault is it that they get caught?", tags: [starter]}
   - {id: whodunnit, text: "These are the three suspects in a detective story. Who turns out to be the thief?"}
   - {id: bike-lesson, text: "Who would you want to teach you to ride a bike?", tags: [kids]}
