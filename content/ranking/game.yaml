@@ -24,22 +24,22 @@ added:
   - themes/gift-wrap
   - themes/north-pole
   - themes/step-on
-  - themes/mess
+  - themes/toothbrush
   - themes/trampoline
   - themes/carry
-  - themes/cat-rescue
+  - themes/chased
   - themes/queue
   - themes/grumpy-king
   - themes/cinema
-  - themes/car-journey
-  - themes/fall-asleep
+  - themes/prank
+  - themes/horrify
   - themes/trolley
   - themes/fair-prize
   - themes/dragon-gold
   - themes/dull-party
   - themes/guests
   - themes/potion
-  - themes/dance-partner
+  - themes/pocket-money
   - themes/ant-house
   - themes/street-act
   - themes/strike
@@ -50,8 +50,8 @@ added:
   - themes/car-wash
   - themes/new-school
   - themes/dull-museum
-  - themes/restaurant
-  - themes/first-word
+  - themes/only-one
+  - themes/remote-control
   - themes/share
   - themes/clumsy-friend
   - themes/turned-invisible
@@ -60,9 +60,9 @@ added:
   - themes/fortune
   - themes/martian
   - themes/eyes-shut
-  - themes/attic
+  - themes/dying-out
   - themes/far-away
-  - themes/singing
+  - themes/dangerous
   - themes/get-rid
   - themes/thank-you-letter
   - themes/upgrade

@@ -14,14 +14,14 @@ themes:
   - {id: meeting, text: "Would get you out of a boring meeting"}
   - {id: stone-age, text: "Would make you chief of a Stone Age village"}
   - {id: potion, text: "Is the secret ingredient in a potion for courage", tags: [kids]}
-  - {id: dance-partner, text: "Would be your best partner in a dance contest", tags: [kids]}
+  - {id: pocket-money, text: "Is the safest place to hide your pocket money", tags: [kids, starter]}
   - {id: ant-house, text: "Would be a great playground if you were an ant", tags: [kids]}
   - {id: far-away, text: "Is best enjoyed from a long way off", tags: [kids]}
   - {id: street-act, text: "Would earn you the most coins in a street show", tags: [kids]}
 
   # Secret lives
-  - {id: plotting, text: "Could take over the world if there were a million of them", tags: [kids, starter]}
-  - {id: judging, text: "Is silently judging you", tags: [starter]}
+  - {id: plotting, text: "Could take over the world if there were a million of them", tags: [kids]}
+  - {id: judging, text: "Is silently judging you"}
   - {id: spy, text: "Would be the perfect disguise for a spy", tags: [kids]}
   - {id: guests, text: "Would get rid of guests who won’t go home"}
   - {id: night, text: "Throws wild parties while you’re asleep", tags: [kids]}
@@ -29,7 +29,7 @@ themes:
   - {id: hug, text: "Badly needs a hug", tags: [kids]}
   - {id: dull-party, text: "Would rescue a dull party", tags: [starter]}
   - {id: advice, text: "Would give excellent advice if it could talk"}
-  - {id: singing, text: "Would be unbearable if it sang all day long", tags: [kids]}
+  - {id: dangerous, text: "Is more dangerous than it looks", tags: [kids]}
   - {id: strike, text: "Has the best reason to go on strike"}
 
   # In the wrong place
@@ -54,15 +54,15 @@ themes:
   - {id: flag, text: "Belongs on our family’s flag", tags: [kids, starter]}
   - {id: followers, text: "Would get a million followers overnight"}
   - {id: thank-you-letter, text: "Deserves a thank-you letter from the whole human race"}
-  - {id: upgrade, text: "Is overdue for a new, improved version", tags: [kids]}
+  - {id: upgrade, text: "Is overdue for a new, improved version"}
   - {id: bank-logo, text: "Would be a worrying logo for a bank"}
   - {id: dull-museum, text: "Would be the subject of the world’s dullest museum", tags: [kids]}
-  - {id: restaurant, text: "Would put you off as the name of a restaurant", tags: [kids]}
-  - {id: first-word, text: "Would make parents proud as their baby’s first word", tags: [kids]}
+  - {id: only-one, text: "Would make you rich if you owned the only one in the world", tags: [kids]}
+  - {id: remote-control, text: "Would be great fun if it came with a remote control", tags: [kids, starter]}
 
   # Presents and other gestures
   - {id: grandma, text: "Is just what Grandma wants for her birthday", tags: [kids, starter]}
-  - {id: sorry, text: "Says “I’m sorry” better than flowers", tags: [starter]}
+  - {id: sorry, text: "Says “I’m sorry” better than flowers"}
   - {id: tattoo, text: "Would make a tattoo you’d never regret", tags: [starter]}
   - {id: pet, text: "Would make a surprisingly good pet", tags: [kids, starter]}
   - {id: perfume, text: "Would be a bestseller as a perfume", tags: [starter]}
@@ -88,20 +88,20 @@ themes:
   - {id: martian, text: "Would take all day to explain to a visitor from Mars", tags: [kids]}
 
   # Put to the test
-  - {id: neighbour, text: "Would be unbearable if the neighbours had twenty of them", tags: [kids, starter]}
+  - {id: neighbour, text: "Would be unbearable if the neighbours had twenty of them", tags: [kids]}
   - {id: toddler, text: "Would keep a toddler busy all afternoon", tags: [kids]}
   - {id: gift-wrap, text: "Would be a nightmare to gift-wrap", tags: [kids, starter]}
   - {id: north-pole, text: "Would get you through a night at the North Pole", tags: [kids, starter]}
   - {id: step-on, text: "Is the worst thing to step on in the dark", tags: [kids]}
-  - {id: mess, text: "Would leave the biggest mess after a party", tags: [kids]}
+  - {id: toothbrush, text: "Would be the worst thing to have to clean with a toothbrush", tags: [kids, starter]}
   - {id: trampoline, text: "Should never be allowed on a trampoline", tags: [kids, starter]}
   - {id: fair-prize, text: "Would be a dreadful prize to win at the fair", tags: [kids]}
-  - {id: cat-rescue, text: "Would help you get a kitten down from a tree", tags: [kids, starter]}
+  - {id: chased, text: "Would slow down anyone who was chasing you", tags: [kids, starter]}
   - {id: queue, text: "Would get you to the front of any queue", tags: [starter]}
   - {id: grumpy-king, text: "Would cheer up a grumpy king", tags: [kids]}
   - {id: dragon-gold, text: "Would distract a dragon while you grab its gold", tags: [kids]}
-  - {id: car-journey, text: "Would make a long car journey fly by", tags: [kids]}
-  - {id: fall-asleep, text: "Would help you fall asleep", tags: [kids]}
+  - {id: prank, text: "Is just what you need to play a trick on someone", tags: [kids]}
+  - {id: horrify, text: "Delights children and horrifies their parents", tags: [kids, starter]}
   - {id: thief, text: "Would be brought back by the thief the very next day", tags: [kids]}
   - {id: eyes-shut, text: "Is easy to recognise with your eyes shut", tags: [kids]}
-  - {id: attic, text: "Would only get better after ten years in the attic"}
+  - {id: dying-out, text: "Will only be found in museums in 500 years"}
