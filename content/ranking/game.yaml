@@ -66,4 +66,9 @@ added:
   - themes/get-rid
   - themes/thank-you-letter
   - themes/upgrade
+  - themes/million
+  - themes/disguise
+  - themes/track-down
+  - themes/compare-yourself
+  - themes/charades
   - track/lower

@@ -61,3 +61,8 @@ themes:
   - {id: other-planet, text: "Clearly comes from another planet", tags: [kids]}
   - {id: love-song, text: "Deserves a love song"}
   - {id: pirate-ship, text: "Would strike terror as the name of a pirate ship", tags: [kids]}
+  - {id: plotting, text: "Is secretly plotting to take over the world", tags: [kids, starter]}
+  - {id: spy, text: "Could be a spy in disguise", tags: [kids, starter]}
+  - {id: culprit, text: "Turns out to be the culprit on the last page"}
+  - {id: interview, text: "Would get you the job if you took it to the interview"}
+  - {id: mime, text: "Is hard to mime without losing your dignity", tags: [kids]}

@@ -20,12 +20,12 @@ themes:
   - {id: street-act, text: "Would earn you the most coins in a street show", tags: [kids]}
 
   # Secret lives
-  - {id: plotting, text: "Could take over the world if there were a million of them", tags: [kids]}
+  - {id: million, text: "Could take over the world if there were a million of them", tags: [kids]}
   - {id: judging, text: "Is silently judging you"}
-  - {id: spy, text: "Would be the perfect disguise for a spy", tags: [kids]}
+  - {id: disguise, text: "Would be the perfect disguise for a spy", tags: [kids]}
   - {id: guests, text: "Would get rid of guests who won’t go home"}
   - {id: night, text: "Throws wild parties while you’re asleep", tags: [kids]}
-  - {id: culprit, text: "Would be the easiest culprit for a detective to track down"}
+  - {id: track-down, text: "Would be the easiest culprit for a detective to track down"}
   - {id: hug, text: "Badly needs a hug", tags: [kids]}
   - {id: dull-party, text: "Would rescue a dull party", tags: [starter]}
   - {id: advice, text: "Would give excellent advice if it could talk"}
@@ -39,7 +39,7 @@ themes:
   - {id: library, text: "Would get you thrown out of a library", tags: [kids]}
   - {id: blame, text: "Is the one to blame when a vase gets broken", tags: [kids, starter]}
   - {id: bath, text: "Would make bath time much more exciting", tags: [kids]}
-  - {id: interview, text: "Is a good thing to compare yourself to in a job interview"}
+  - {id: compare-yourself, text: "Is a good thing to compare yourself to in a job interview"}
   - {id: dentist, text: "Would calm you down at the dentist’s"}
   - {id: glued, text: "Would be the worst thing to have glued to your hand", tags: [kids, starter]}
   - {id: tummy-ache, text: "Would give a greedy giant a terrible tummy ache", tags: [kids, starter]}
@@ -79,7 +79,7 @@ themes:
   - {id: for-a-day, text: "Would be fun to be for a day", tags: [kids]}
   - {id: missed, text: "Could vanish for a year before anyone noticed"}
   - {id: happiness, text: "Is the secret of a happy life"}
-  - {id: mime, text: "Would take ages to guess if you had to mime it", tags: [kids]}
+  - {id: charades, text: "Would take ages to guess if you had to mime it", tags: [kids]}
   - {id: oldest-player, text: "Has a lot in common with the oldest player", tags: [kids]}
   - {id: turned-invisible, text: "Would cause chaos if it turned invisible", tags: [kids]}
   - {id: jelly, text: "Would be more fun if it were made of jelly", tags: [kids]}
