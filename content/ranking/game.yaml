@@ -71,4 +71,13 @@ added:
   - themes/track-down
   - themes/compare-yourself
   - themes/charades
+  - themes/cardboard
+  - themes/sheep
+  - themes/pirate-fear
+  - themes/dancing
+  - themes/broken-leg
+  - themes/road-sign
+  - themes/borrowed
+  - themes/school-bag
+  - themes/shoes
   - track/lower

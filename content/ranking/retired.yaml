@@ -66,3 +66,12 @@ themes:
   - {id: culprit, text: "Turns out to be the culprit on the last page"}
   - {id: interview, text: "Would get you the job if you took it to the interview"}
   - {id: mime, text: "Is hard to mime without losing your dignity", tags: [kids]}
+  - {id: judging, text: "Is silently judging you", tags: [starter]}
+  - {id: night, text: "Throws wild parties while you’re asleep", tags: [kids]}
+  - {id: advice, text: "Would give excellent advice if it could talk"}
+  - {id: monday, text: "Feels like a Monday morning", tags: [kids, starter]}
+  - {id: happiness, text: "Is the secret of a happy life"}
+  - {id: followers, text: "Would get a million followers overnight"}
+  - {id: sorry, text: "Says “I’m sorry” better than flowers", tags: [starter]}
+  - {id: dentist, text: "Would calm you down at the dentist’s"}
+  - {id: money, text: "Should replace money"}

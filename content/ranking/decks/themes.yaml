@@ -8,7 +8,7 @@ themes:
   - {id: prison-break, text: "Would help you break out of prison", tags: [starter]}
   - {id: goalkeeper, text: "Would make a decent goalkeeper", tags: [kids, starter]}
   - {id: duel, text: "Is the weapon to choose for a duel", tags: [kids]}
-  - {id: money, text: "Should replace money"}
+  - {id: shoes, text: "Would get you furthest if you wore a pair as shoes", tags: [kids]}
   - {id: monster-bait, text: "Is the right bait for a sea monster", tags: [kids]}
   - {id: teenager, text: "Would get a teenager out of bed"}
   - {id: meeting, text: "Would get you out of a boring meeting"}
@@ -21,14 +21,14 @@ themes:
 
   # Secret lives
   - {id: million, text: "Could take over the world if there were a million of them", tags: [kids]}
-  - {id: judging, text: "Is silently judging you"}
+  - {id: cardboard, text: "Could be swapped for a cardboard copy and nobody would know", tags: [kids]}
   - {id: disguise, text: "Would be the perfect disguise for a spy", tags: [kids]}
   - {id: guests, text: "Would get rid of guests who won’t go home"}
-  - {id: night, text: "Throws wild parties while you’re asleep", tags: [kids]}
+  - {id: sheep, text: "Could hide in a flock of sheep without being spotted", tags: [kids]}
   - {id: track-down, text: "Would be the easiest culprit for a detective to track down"}
   - {id: hug, text: "Badly needs a hug", tags: [kids]}
   - {id: dull-party, text: "Would rescue a dull party", tags: [starter]}
-  - {id: advice, text: "Would give excellent advice if it could talk"}
+  - {id: pirate-fear, text: "Is an embarrassing thing for a pirate to be afraid of", tags: [kids]}
   - {id: dangerous, text: "Is more dangerous than it looks", tags: [kids]}
   - {id: strike, text: "Has the best reason to go on strike"}
 
@@ -40,7 +40,7 @@ themes:
   - {id: blame, text: "Is the one to blame when a vase gets broken", tags: [kids, starter]}
   - {id: bath, text: "Would make bath time much more exciting", tags: [kids]}
   - {id: compare-yourself, text: "Is a good thing to compare yourself to in a job interview"}
-  - {id: dentist, text: "Would calm you down at the dentist’s"}
+  - {id: school-bag, text: "Would smell the worst after a week in your school bag", tags: [kids]}
   - {id: glued, text: "Would be the worst thing to have glued to your hand", tags: [kids, starter]}
   - {id: tummy-ache, text: "Would give a greedy giant a terrible tummy ache", tags: [kids, starter]}
   - {id: secret-guest, text: "Would be hard to hide from your parents for a week", tags: [kids]}
@@ -52,7 +52,7 @@ themes:
   - {id: superhero, text: "Would inspire the world’s most useless superhero", tags: [kids]}
   - {id: horror-film, text: "Deserves its own horror film", tags: [starter]}
   - {id: flag, text: "Belongs on our family’s flag", tags: [kids, starter]}
-  - {id: followers, text: "Would get a million followers overnight"}
+  - {id: road-sign, text: "Would make drivers slow down if it were on a road sign", tags: [kids]}
   - {id: thank-you-letter, text: "Deserves a thank-you letter from the whole human race"}
   - {id: upgrade, text: "Is overdue for a new, improved version"}
   - {id: bank-logo, text: "Would be a worrying logo for a bank"}
@@ -62,7 +62,7 @@ themes:
 
   # Presents and other gestures
   - {id: grandma, text: "Is just what Grandma wants for her birthday", tags: [kids, starter]}
-  - {id: sorry, text: "Says “I’m sorry” better than flowers"}
+  - {id: borrowed, text: "Is best borrowed for a weekend and then given back"}
   - {id: tattoo, text: "Would make a tattoo you’d never regret", tags: [starter]}
   - {id: pet, text: "Would make a surprisingly good pet", tags: [kids, starter]}
   - {id: perfume, text: "Would be a bestseller as a perfume", tags: [starter]}
@@ -73,12 +73,12 @@ themes:
   - {id: clumsy-friend, text: "Should never be left with your clumsiest friend", tags: [kids]}
 
   # Big questions
-  - {id: monday, text: "Feels like a Monday morning"}
+  - {id: dancing, text: "Sums up the way you dance"}
   - {id: giant, text: "Would be terrifying at a hundred times the size", tags: [kids, starter]}
   - {id: wings, text: "Would be much improved by wings", tags: [kids]}
   - {id: for-a-day, text: "Would be fun to be for a day", tags: [kids]}
   - {id: missed, text: "Could vanish for a year before anyone noticed"}
-  - {id: happiness, text: "Is the secret of a happy life"}
+  - {id: broken-leg, text: "Would be an embarrassing way to break your leg"}
   - {id: charades, text: "Would take ages to guess if you had to mime it", tags: [kids]}
   - {id: oldest-player, text: "Has a lot in common with the oldest player", tags: [kids]}
   - {id: turned-invisible, text: "Would cause chaos if it turned invisible", tags: [kids]}
