@@ -22,25 +22,20 @@ added:
   - themes/neighbour
   - themes/toddler
   - themes/gift-wrap
-  - themes/north-pole
   - themes/step-on
   - themes/toothbrush
   - themes/trampoline
   - themes/carry
   - themes/chased
   - themes/queue
-  - themes/grumpy-king
   - themes/cinema
-  - themes/prank
   - themes/horrify
   - themes/trolley
   - themes/fair-prize
   - themes/dragon-gold
   - themes/dull-party
   - themes/guests
-  - themes/potion
   - themes/pocket-money
-  - themes/ant-house
   - themes/street-act
   - themes/strike
   - themes/thief
@@ -57,15 +52,11 @@ added:
   - themes/turned-invisible
   - themes/jelly
   - themes/allergic
-  - themes/fortune
-  - themes/martian
   - themes/eyes-shut
-  - themes/dying-out
   - themes/far-away
   - themes/dangerous
   - themes/get-rid
   - themes/thank-you-letter
-  - themes/upgrade
   - themes/million
   - themes/disguise
   - themes/track-down
@@ -80,4 +71,13 @@ added:
   - themes/borrowed
   - themes/school-bag
   - themes/shoes
+  - themes/witch
+  - themes/hotel
+  - themes/manual
+  - themes/pilot
+  - themes/fire-brigade
+  - themes/park-bench
+  - themes/stack
+  - themes/sit-on
+  - themes/foot-drawing
   - track/lower

@@ -13,9 +13,9 @@ themes:
   - {id: teenager, text: "Would get a teenager out of bed"}
   - {id: meeting, text: "Would get you out of a boring meeting"}
   - {id: stone-age, text: "Would make you chief of a Stone Age village"}
-  - {id: potion, text: "Is the secret ingredient in a potion for courage", tags: [kids]}
+  - {id: witch, text: "Is what a witch should turn your teacher into", tags: [kids]}
   - {id: pocket-money, text: "Is the safest place to hide your pocket money", tags: [kids, starter]}
-  - {id: ant-house, text: "Would be a great playground if you were an ant", tags: [kids]}
+  - {id: hotel, text: "Is worth paying extra for in a hotel room"}
   - {id: far-away, text: "Is best enjoyed from a long way off", tags: [kids]}
   - {id: street-act, text: "Would earn you the most coins in a street show", tags: [kids]}
 
@@ -54,7 +54,7 @@ themes:
   - {id: flag, text: "Belongs on our family’s flag", tags: [kids, starter]}
   - {id: road-sign, text: "Would make drivers slow down if it were on a road sign", tags: [kids]}
   - {id: thank-you-letter, text: "Deserves a thank-you letter from the whole human race"}
-  - {id: upgrade, text: "Is overdue for a new, improved version"}
+  - {id: manual, text: "Needs the thickest instruction book"}
   - {id: bank-logo, text: "Would be a worrying logo for a bank"}
   - {id: dull-museum, text: "Would be the subject of the world’s dullest museum", tags: [kids]}
   - {id: only-one, text: "Would make you rich if you owned the only one in the world", tags: [kids]}
@@ -84,24 +84,24 @@ themes:
   - {id: turned-invisible, text: "Would cause chaos if it turned invisible", tags: [kids]}
   - {id: jelly, text: "Would be more fun if it were made of jelly", tags: [kids]}
   - {id: allergic, text: "Would be a rotten thing to be allergic to", tags: [kids]}
-  - {id: fortune, text: "Is what you hope a fortune-teller sees in your future"}
-  - {id: martian, text: "Would take all day to explain to a visitor from Mars", tags: [kids]}
+  - {id: pilot, text: "Is the last word you want to hear your pilot shout"}
+  - {id: fire-brigade, text: "Is why the fire brigade is at our house again"}
 
   # Put to the test
   - {id: neighbour, text: "Would be unbearable if the neighbours had twenty of them", tags: [kids]}
   - {id: toddler, text: "Would keep a toddler busy all afternoon", tags: [kids]}
   - {id: gift-wrap, text: "Would be a nightmare to gift-wrap", tags: [kids, starter]}
-  - {id: north-pole, text: "Would get you through a night at the North Pole", tags: [kids, starter]}
+  - {id: park-bench, text: "Would be gone first if you left it on a park bench", tags: [kids]}
   - {id: step-on, text: "Is the worst thing to step on in the dark", tags: [kids]}
   - {id: toothbrush, text: "Would be the worst thing to have to clean with a toothbrush", tags: [kids, starter]}
   - {id: trampoline, text: "Should never be allowed on a trampoline", tags: [kids, starter]}
   - {id: fair-prize, text: "Would be a dreadful prize to win at the fair", tags: [kids]}
   - {id: chased, text: "Would slow down anyone who was chasing you", tags: [kids, starter]}
   - {id: queue, text: "Would get you to the front of any queue", tags: [starter]}
-  - {id: grumpy-king, text: "Would cheer up a grumpy king", tags: [kids]}
+  - {id: stack, text: "Could be stacked ten high without toppling over", tags: [kids]}
   - {id: dragon-gold, text: "Would distract a dragon while you grab its gold", tags: [kids]}
-  - {id: prank, text: "Is just what you need to play a trick on someone", tags: [kids]}
+  - {id: sit-on, text: "Makes the funniest noise when you sit on it", tags: [kids]}
   - {id: horrify, text: "Delights children and horrifies their parents", tags: [kids, starter]}
   - {id: thief, text: "Would be brought back by the thief the very next day", tags: [kids]}
   - {id: eyes-shut, text: "Is easy to recognise with your eyes shut", tags: [kids]}
-  - {id: dying-out, text: "Will only be found in museums in 500 years"}
+  - {id: foot-drawing, text: "Could still be recognised if you drew it with your foot", tags: [kids]}
