@@ -8,15 +8,15 @@ themes:
   - {id: prison-break, text: "Would help you break out of prison", tags: [starter]}
   - {id: goalkeeper, text: "Would make a decent goalkeeper", tags: [kids, starter]}
   - {id: duel, text: "Is the weapon to choose for a duel", tags: [kids]}
-  - {id: shoes, text: "Would get you furthest if you wore a pair as shoes", tags: [kids]}
+  - {id: shoes, text: "Would get you furthest if you wore a pair as shoes", tags: [kids, starter]}
   - {id: monster-bait, text: "Is the right bait for a sea monster", tags: [kids]}
   - {id: teenager, text: "Would get a teenager out of bed"}
   - {id: meeting, text: "Would get you out of a boring meeting"}
   - {id: stone-age, text: "Would make you chief of a Stone Age village"}
-  - {id: witch, text: "Is what a witch should turn your teacher into", tags: [kids]}
+  - {id: witch, text: "Is what a witch should turn your teacher into", tags: [kids, starter]}
   - {id: pocket-money, text: "Is the safest place to hide your pocket money", tags: [kids, starter]}
   - {id: hotel, text: "Is worth paying extra for in a hotel room"}
-  - {id: far-away, text: "Is best enjoyed from a long way off", tags: [kids]}
+  - {id: far-away, text: "Is best enjoyed from a long way off"}
   - {id: street-act, text: "Would earn you the most coins in a street show", tags: [kids]}
 
   # Secret lives
@@ -27,7 +27,7 @@ themes:
   - {id: sheep, text: "Could hide in a flock of sheep without being spotted", tags: [kids]}
   - {id: track-down, text: "Would be the easiest culprit for a detective to track down"}
   - {id: hug, text: "Badly needs a hug", tags: [kids]}
-  - {id: dull-party, text: "Would rescue a dull party", tags: [starter]}
+  - {id: dull-party, text: "Would rescue a dull party"}
   - {id: pirate-fear, text: "Is an embarrassing thing for a pirate to be afraid of", tags: [kids]}
   - {id: dangerous, text: "Is more dangerous than it looks", tags: [kids]}
   - {id: strike, text: "Has the best reason to go on strike"}
@@ -57,7 +57,7 @@ themes:
   - {id: manual, text: "Needs the thickest instruction book"}
   - {id: bank-logo, text: "Would be a worrying logo for a bank"}
   - {id: dull-museum, text: "Would be the subject of the world’s dullest museum", tags: [kids]}
-  - {id: only-one, text: "Would make you rich if you owned the only one in the world", tags: [kids]}
+  - {id: only-one, text: "Would make you rich if you owned the only one in the world"}
   - {id: remote-control, text: "Would be great fun if it came with a remote control", tags: [kids, starter]}
 
   # Presents and other gestures
@@ -78,7 +78,7 @@ themes:
   - {id: wings, text: "Would be much improved by wings", tags: [kids]}
   - {id: for-a-day, text: "Would be fun to be for a day", tags: [kids]}
   - {id: missed, text: "Could vanish for a year before anyone noticed"}
-  - {id: broken-leg, text: "Would be an embarrassing way to break your leg"}
+  - {id: broken-leg, text: "Would be an embarrassing way to break your leg", tags: [starter]}
   - {id: charades, text: "Would take ages to guess if you had to mime it", tags: [kids]}
   - {id: oldest-player, text: "Has a lot in common with the oldest player", tags: [kids]}
   - {id: turned-invisible, text: "Would cause chaos if it turned invisible", tags: [kids]}
@@ -91,17 +91,17 @@ themes:
   - {id: neighbour, text: "Would be unbearable if the neighbours had twenty of them", tags: [kids]}
   - {id: toddler, text: "Would keep a toddler busy all afternoon", tags: [kids]}
   - {id: gift-wrap, text: "Would be a nightmare to gift-wrap", tags: [kids, starter]}
-  - {id: park-bench, text: "Would be gone first if you left it on a park bench", tags: [kids]}
+  - {id: park-bench, text: "Would be gone first if you left it on a park bench", tags: [kids, starter]}
   - {id: step-on, text: "Is the worst thing to step on in the dark", tags: [kids]}
   - {id: toothbrush, text: "Would be the worst thing to have to clean with a toothbrush", tags: [kids, starter]}
   - {id: trampoline, text: "Should never be allowed on a trampoline", tags: [kids, starter]}
   - {id: fair-prize, text: "Would be a dreadful prize to win at the fair", tags: [kids]}
   - {id: chased, text: "Would slow down anyone who was chasing you", tags: [kids, starter]}
-  - {id: queue, text: "Would get you to the front of any queue", tags: [starter]}
+  - {id: queue, text: "Would get you to the front of any queue"}
   - {id: stack, text: "Could be stacked ten high without toppling over", tags: [kids]}
   - {id: dragon-gold, text: "Would distract a dragon while you grab its gold", tags: [kids]}
   - {id: sit-on, text: "Makes the funniest noise when you sit on it", tags: [kids]}
-  - {id: horrify, text: "Delights children and horrifies their parents", tags: [kids, starter]}
+  - {id: horrify, text: "Delights children and horrifies their parents", tags: [kids]}
   - {id: thief, text: "Would be brought back by the thief the very next day", tags: [kids]}
   - {id: eyes-shut, text: "Is easy to recognise with your eyes shut", tags: [kids]}
   - {id: foot-drawing, text: "Could still be recognised if you drew it with your foot", tags: [kids]}
