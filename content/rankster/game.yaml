@@ -89,4 +89,25 @@ added:
   - questions/new-subject
   - questions/spa
   - questions/whodunnit
+  - questions/flat-pack
+  - questions/spider-rescue
+  - questions/amends
+  - questions/long-lost
+  - questions/careful-owner
+  - questions/ten-tries
+  - questions/forest
+  - questions/day-out
+  - questions/duet
+  - questions/family-chat
+  - questions/life-film
+  - questions/blend-in
+  - questions/quiet-pillows
+  - questions/make-you-crack
+  - questions/pity-or-fear
+  - questions/own-quiz
+  - questions/chilli-video
+  - questions/patient
+  - questions/lift-friend
+  - questions/own-dog
+  - questions/payday
   - rival-guess

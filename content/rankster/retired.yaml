@@ -84,3 +84,25 @@ questions:
   - {id: parachute, text: "Who would you trust to pack your parachute?", tags: [kids]}
   - {id: lottery, text: "Who would win the lottery on Monday and be broke by Friday?"}
   - {id: wishes, text: "Who would be granted three wishes and waste them all within a minute?", tags: [kids]}
+  - {id: wardrobe, text: "Who would build a flat-pack wardrobe without once looking at the instructions?"}
+  - {id: spider, text: "There’s a spider in the bath. Who screams the loudest?", tags: [kids, starter]}
+  - {id: vase, text: "Who would break your best vase, glue it back together and never say a word?", tags: [kids]}
+  - {id: grandparent, text: "Who would spoil their grandchildren the most outrageously?", tags: [kids]}
+  - {id: used-car, text: "Who could sell you a car with no engine?", tags: [starter]}
+  - {id: password, text: "Whose password is “password”?"}
+  - {id: directions, text: "Who would rather stay lost for three days than ask the way?"}
+  - {id: tandem, text: "Who would secretly stop pedalling on the back of your tandem?", tags: [kids]}
+  - {id: karaoke, text: "Who would refuse to hand back the karaoke microphone?", tags: [starter]}
+  - {id: group-chat, text: "Who would send eleven-minute voice messages?"}
+  - {id: sad-film, text: "Who would cry at a cartoon and blame it on hay fever?", tags: [starter]}
+  - {id: hide-and-seek, text: "Who would still be hiding three days after hide-and-seek ended?", tags: [kids, starter]}
+  - {id: pillow-fight, text: "Who would take a pillow fight much too seriously?", tags: [kids, starter]}
+  - {id: silence, text: "Who would crack first in a contest to stay silent?", tags: [kids]}
+  - {id: let-win, text: "Who would refuse to let a five-year-old win at cards?", tags: [kids]}
+  - {id: quiz, text: "One quiz question stands between you and a million. Which friend do you phone?"}
+  - {id: chilli, text: "Who would bite into the world’s hottest chilli and pretend to be fine?", tags: [kids]}
+  - {id: cold, text: "Who would catch a slight cold and start dictating their last words?"}
+  - {id: lift, text: "The lift has been stuck for two minutes. Who has already made themselves leader?"}
+  - {id: puppies, text: "Who would go out for milk and come home with five puppies?", tags: [kids]}
+  # Release 1 had this one in Arabic only.
+  - {id: payday, text: "Who gets paid in the morning and borrows from you in the evening?"}

@@ -2,9 +2,9 @@ format: 1
 questions:
   # At home
   - {id: babysitter, text: "Who would be the best babysitter?", tags: [kids, starter]}
-  - {id: wardrobe, text: "They each build the same flat-pack wardrobe. Whose looks least like the picture on the box?"}
+  - {id: flat-pack, text: "They each build the same flat-pack wardrobe. Whose looks least like the picture on the box?"}
   - {id: monster-job, text: "The monster under your bed is retiring. Who do you want to take over?", tags: [kids, starter]}
-  - {id: spider, text: "There’s a spider in the bath. Who gets it out with both spider and bathroom in one piece?", tags: [kids, starter]}
+  - {id: spider-rescue, text: "There’s a spider in the bath. Who gets it out with both spider and bathroom in one piece?", tags: [kids, starter]}
   - {id: alarm-clock, text: "Your alarm clock is broken. Who do you hire to get you out of bed every morning?", tags: [kids, starter]}
   - {id: clothes, text: "One of them will choose your clothes for a whole year. Who do you pick?", tags: [kids]}
   - {id: cold-call, text: "A pushy salesman rings all three. Who makes him hang up first?"}
@@ -12,8 +12,8 @@ questions:
   - {id: refund, text: "Your toaster is broken and the receipt is lost. Who do you send to get your money back?"}
   - {id: dinner, text: "All three invite you to a home-cooked dinner. Whose do you dare to eat?", tags: [kids]}
   - {id: bedroom, text: "One of them will redecorate your bedroom while you’re out. Who gets the key?", tags: [kids]}
-  - {id: vase, text: "Each of them has broken one of your best vases. Who finds the best way to make it up to you?", tags: [kids]}
-  - {id: grandparent, text: "One of them turns out to be your long-lost grandparent. Who would explain a lot about you?"}
+  - {id: amends, text: "Each of them has broken one of your best vases. Who finds the best way to make it up to you?", tags: [kids]}
+  - {id: long-lost, text: "One of them turns out to be your long-lost grandparent. Who would explain a lot about you?"}
   - {id: bedtime, text: "Bedtime is at eight, and you’re in charge. Who is still up at midnight?", tags: [kids]}
   - {id: cat-lap, text: "A fussy cat walks in and inspects all three. Whose lap does it choose?", tags: [kids]}
   - {id: parrot, text: "Each of them has taught a parrot to talk. Whose parrot gets on your nerves first?", tags: [kids]}
@@ -32,13 +32,13 @@ questions:
 
   # At work
   - {id: boss, text: "You’re two hours late for work. Who do you hope is your boss?", tags: [starter]}
-  - {id: used-car, text: "Each of them is selling an old car: “one careful owner”. Whose do you buy?", tags: [starter]}
+  - {id: careful-owner, text: "Each of them is selling an old car: “one careful owner”. Whose do you buy?", tags: [starter]}
   - {id: life-story, text: "One of them will write the story of your life. Who do you give the job to?"}
   - {id: lawyer, text: "You’re in court, and you did it. Who do you want as your lawyer?"}
   - {id: haircut, text: "Who would you allow to cut your hair, with no mirror in the room?", tags: [kids]}
   - {id: hand-up, text: "The meeting is over, everyone agrees and it’s time to go home. Who puts a hand up?"}
   - {id: business, text: "Each of them has a brilliant business idea. Who gets your life savings?"}
-  - {id: password, text: "You have ten tries to guess each of their passwords. Whose do you crack first?"}
+  - {id: ten-tries, text: "You have ten tries to guess each of their passwords. Whose do you crack first?"}
   - {id: checkout, text: "Who would last the longest working at a supermarket checkout?", tags: [kids]}
   - {id: tooth-fairy, text: "Who would be sacked after just one night as the Tooth Fairy?", tags: [kids]}
   - {id: lemonade, text: "Each of them opens a lemonade stall. Who has sold the most by teatime?", tags: [kids, starter]}
@@ -49,23 +49,23 @@ questions:
   - {id: pilot, text: "“This is your captain speaking.” Whose voice makes you get off the plane?", tags: [kids, starter]}
   - {id: driving-test, text: "Who would need the most attempts to pass a driving test?", tags: [starter]}
   - {id: tailed, text: "A spy is sent to follow each of them. Whose spy is the first to beg for another job?", tags: [kids, starter]}
-  - {id: directions, text: "You’re lost in a forest, and they point three different ways. Who do you follow?"}
+  - {id: forest, text: "You’re lost in a forest, and they point three different ways. Who do you follow?"}
   - {id: long-flight, text: "Fourteen hours in the middle seat. Who do you want next to you?", tags: [starter]}
   - {id: tour-guide, text: "Each leads twenty tourists round your town. Who has the fewest left by lunchtime?"}
-  - {id: tandem, text: "They steer the tandem, and you just pedal. Who takes you on the best day out?"}
+  - {id: day-out, text: "They steer the tandem, and you just pedal. Who takes you on the best day out?"}
   - {id: satnav, text: "Whose voice would you want giving the directions in your car?"}
   - {id: holiday, text: "You spend a week’s holiday together. Who leaves you needing another week to recover?"}
   - {id: spa, text: "You have one voucher for a week at a spa. Who needs it the most?"}
   - {id: mayor, text: "All three move to your town. Who is running the place within a year?"}
 
   # Parties and friends
-  - {id: karaoke, text: "It’s karaoke night, and your partner picks the song. Who do you sing a duet with?", tags: [starter]}
+  - {id: duet, text: "It’s karaoke night, and your partner picks the song. Who do you sing a duet with?", tags: [starter]}
   - {id: wedding-speech, text: "Who must on no account be allowed to give a speech at your wedding?", tags: [starter]}
   - {id: magic-trick, text: "A magician calls a volunteer up on stage. Who ruins the trick?", tags: [kids, starter]}
   - {id: arch-enemy, text: "You’re a new superhero, and you need an arch-enemy. Who do you choose?", tags: [kids, starter]}
   - {id: look-good, text: "You need to impress someone at dinner. Who do you bring along to make you look good?"}
-  - {id: group-chat, text: "All three join your family’s group chat. Who do you mute first?"}
-  - {id: sad-film, text: "Each of their lives is made into a sad film. Whose has you in tears first?", tags: [starter]}
+  - {id: family-chat, text: "All three join your family’s group chat. Who do you mute first?"}
+  - {id: life-film, text: "Each of their lives is made into a sad film. Whose has you in tears first?", tags: [starter]}
   - {id: favour, text: "It’s three in the morning and you need a favour, no questions asked. Who do you ring?"}
   - {id: confide, text: "You have an embarrassing secret, and must tell one of them. Who gets to hear it?", tags: [kids]}
   - {id: party-planner, text: "Who would you put in charge of your birthday party?", tags: [kids]}
@@ -77,14 +77,14 @@ questions:
 
   # Games and contests
   - {id: referee, text: "Who would referee a children’s football match and get booed by both teams?", tags: [kids]}
-  - {id: hide-and-seek, text: "They play hide-and-seek in a shop that sells everything. Who blends in best?", tags: [kids, starter]}
-  - {id: pillow-fight, text: "A pillow fight at midnight, and whoever wakes the grown-ups is out. Who wins?", tags: [kids, starter]}
-  - {id: silence, text: "You’re in a contest to stay silent, and they may try anything. Who makes you crack first?", tags: [kids]}
-  - {id: let-win, text: "You could beat all three at cards. Who do you let win, out of pity or out of fear?", tags: [kids, starter]}
-  - {id: quiz, text: "Each of them sets a quiz on their favourite subject. In whose do you score the most?", tags: [kids]}
+  - {id: blend-in, text: "They play hide-and-seek in a shop that sells everything. Who blends in best?", tags: [kids, starter]}
+  - {id: quiet-pillows, text: "A pillow fight at midnight, and whoever wakes the grown-ups is out. Who wins?", tags: [kids, starter]}
+  - {id: make-you-crack, text: "You’re in a contest to stay silent, and they may try anything. Who makes you crack first?", tags: [kids]}
+  - {id: pity-or-fear, text: "You could beat all three at cards. Who do you let win, out of pity or out of fear?", tags: [kids, starter]}
+  - {id: own-quiz, text: "Each of them sets a quiz on their favourite subject. In whose do you score the most?", tags: [kids]}
   - {id: escape-room, text: "All three are locked in a puzzle room. Who gets out in a way that nobody had planned for?", tags: [kids]}
   - {id: reality-show, text: "Who would be voted off a reality show in the first week?"}
-  - {id: chilli, text: "All three bite into the world’s hottest chilli. Whose reaction do you want on video?", tags: [kids]}
+  - {id: chilli-video, text: "All three bite into the world’s hottest chilli. Whose reaction do you want on video?", tags: [kids]}
   - {id: new-game, text: "You’re explaining the rules of a new game. Who makes you give up first?", tags: [kids]}
   - {id: new-sport, text: "Each invents a sport that they are sure to win. At whose could you still beat them?", tags: [kids]}
 
@@ -102,10 +102,10 @@ questions:
   - {id: new-law, text: "Each may make one law for the whole world. Whose could you most happily live with?", tags: [kids, starter]}
   - {id: prison, text: "All three are sent to prison for ten years. Who is out first, one way or another?"}
   - {id: comedy, text: "All three try stand-up comedy. Who gets the biggest laugh without meaning to?"}
-  - {id: cold, text: "All three have a slight cold, and you’re the nurse. Who is the most impossible patient?"}
+  - {id: patient, text: "All three have a slight cold, and you’re the nurse. Who is the most impossible patient?"}
   - {id: goose, text: "Who would lose an argument with a goose?", tags: [kids, starter]}
-  - {id: lift, text: "You’re stuck in a lift with one of them for six hours. Who comes out as your best friend?"}
-  - {id: puppies, text: "Each comes home with a puppy, which grows up just like its owner. Whose dog would you want?", tags: [kids]}
+  - {id: lift-friend, text: "You’re stuck in a lift with one of them for six hours. Who comes out as your best friend?"}
+  - {id: own-dog, text: "Each comes home with a puppy, which grows up just like its owner. Whose dog would you want?", tags: [kids]}
   - {id: hiccups, text: "You’ve had hiccups for three days. Who finds a way to stop them?", tags: [kids]}
   - {id: frogs, text: "All three are turned into frogs. Who is in the least hurry to be changed back?", tags: [kids]}
   - {id: ordinary, text: "They must pass as ordinary people for a day. Who gives the game away first?", tags: [kids]}

@@ -40,4 +40,4 @@ characters:
   - {id: captain-majid, text: "الكابتن ماجد", note: "نجم الكرتون، يسدّد اليوم فتصل الكرة في الحلقة القادمة", picture: captain-majid.svg, keepsake: 🥅, tags: [kids]}
   - {id: grendizer, text: "غرندايزر", note: "آليّ عملاق يحمي الأرض، وقائده يعلن كل ضربة مسبقًا", picture: grendizer.svg, keepsake: 🛸, tags: [kids]}
 questions:
-  - {id: payday, text: "قبض الثلاثة رواتبهم اليوم. مَن ينفق راتبه على أغرب شيء؟"}
+  - {id: odd-purchase, text: "قبض الثلاثة رواتبهم اليوم. مَن ينفق راتبه على أغرب شيء؟"}
