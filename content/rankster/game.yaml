@@ -48,7 +48,6 @@ added:
   - questions/ill-in-bed
   - questions/hiccups
   - questions/bad-advice
-  - questions/tooth-fairy
   - questions/lemonade
   - questions/cooking-show
   - questions/holiday
@@ -65,33 +64,24 @@ added:
   - questions/cold-call
   - questions/refund
   - questions/therapist
-  - questions/homework-help
   - questions/tantrum
-  - questions/hand-up
   - questions/tailed
   - questions/tour-guide
   - questions/magic-trick
   - questions/arch-enemy
   - questions/look-good
   - questions/confide
-  - questions/mutiny
-  - questions/life-saver
-  - questions/referee
   - questions/escape-room
-  - questions/abducted
   - questions/time-machine
   - questions/prison
   - questions/comedy
   - questions/new-law
   - questions/trap
-  - questions/perfume
-  - questions/new-sport
   - questions/new-subject
   - questions/spa
   - questions/whodunnit
   - questions/flat-pack
   - questions/spider-rescue
-  - questions/amends
   - questions/long-lost
   - questions/careful-owner
   - questions/ten-tries
@@ -104,10 +94,24 @@ added:
   - questions/quiet-pillows
   - questions/make-you-crack
   - questions/pity-or-fear
-  - questions/own-quiz
   - questions/chilli-video
   - questions/patient
   - questions/lift-friend
   - questions/own-dog
   - questions/payday
+  - questions/laundry
+  - questions/granny
+  - questions/hatch
+  - questions/pool
+  - questions/followers
+  - questions/scarecrow
+  - questions/sheepdog
+  - questions/heavy-metal
+  - questions/blind-date
+  - questions/musical-chairs
+  - questions/cinema
+  - questions/garage-sale
+  - questions/theme-park
+  - questions/sea-monster
+  - questions/mars
   - rival-guess

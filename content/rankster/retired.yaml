@@ -104,5 +104,9 @@ questions:
   - {id: cold, text: "Who would catch a slight cold and start dictating their last words?"}
   - {id: lift, text: "The lift has been stuck for two minutes. Who has already made themselves leader?"}
   - {id: puppies, text: "Who would go out for milk and come home with five puppies?", tags: [kids]}
+  - {id: bathroom, text: "One house, one bathroom. Who takes the longest in the morning?", tags: [kids]}
+  - {id: school-trip, text: "Who could take thirty children to the zoo and come back with the same thirty?", tags: [kids]}
+  - {id: reality-show, text: "Who would be voted off a reality show in the first week?"}
+  - {id: red-button, text: "The big red button says “Do not press”. Who presses it first?", tags: [kids, starter]}
   # Release 1 had this one in Arabic only.
   - {id: payday, text: "Who gets paid in the morning and borrows from you in the evening?"}

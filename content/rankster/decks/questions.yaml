@@ -4,46 +4,46 @@ questions:
   - {id: babysitter, text: "Who would be the best babysitter?", tags: [kids, starter]}
   - {id: flat-pack, text: "They each build the same flat-pack wardrobe. Whose looks least like the picture on the box?"}
   - {id: monster-job, text: "The monster under your bed is retiring. Who do you want to take over?", tags: [kids, starter]}
-  - {id: spider-rescue, text: "There’s a spider in the bath. Who gets it out with both spider and bathroom in one piece?", tags: [kids, starter]}
+  - {id: spider-rescue, text: "There’s a spider in the bath. Who gets it out with both spider and bathroom in one piece?", tags: [kids]}
   - {id: alarm-clock, text: "Your alarm clock is broken. Who do you hire to get you out of bed every morning?", tags: [kids, starter]}
   - {id: clothes, text: "One of them will choose your clothes for a whole year. Who do you pick?", tags: [kids]}
   - {id: cold-call, text: "A pushy salesman rings all three. Who makes him hang up first?"}
-  - {id: bathroom, text: "One house, one bathroom. Who takes the longest in the morning?", tags: [kids]}
+  - {id: laundry, text: "Whose laundry would you least like to do?", tags: [kids]}
   - {id: refund, text: "Your toaster is broken and the receipt is lost. Who do you send to get your money back?"}
   - {id: dinner, text: "All three invite you to a home-cooked dinner. Whose do you dare to eat?", tags: [kids]}
   - {id: bedroom, text: "One of them will redecorate your bedroom while you’re out. Who gets the key?", tags: [kids]}
-  - {id: amends, text: "Each of them has broken one of your best vases. Who finds the best way to make it up to you?", tags: [kids]}
+  - {id: granny, text: "Who would your granny tell off first?", tags: [kids, starter]}
   - {id: long-lost, text: "One of them turns out to be your long-lost grandparent. Who would explain a lot about you?"}
   - {id: bedtime, text: "Bedtime is at eight, and you’re in charge. Who is still up at midnight?", tags: [kids]}
   - {id: cat-lap, text: "A fussy cat walks in and inspects all three. Whose lap does it choose?", tags: [kids]}
+  - {id: hatch, text: "Who would you trust to hatch an egg?", tags: [kids, starter]}
   - {id: parrot, text: "Each of them has taught a parrot to talk. Whose parrot gets on your nerves first?", tags: [kids]}
   - {id: ill-in-bed, text: "You’re ill in bed. Whose visit leaves you feeling even worse?", tags: [kids]}
   - {id: therapist, text: "All three see the same therapist. Whose hour always runs over?"}
+  - {id: garage-sale, text: "Whose garage sale would you get up early for?"}
 
   # At school
   - {id: teacher-talk, text: "Your teacher wants a word with your parents. Who do you send instead?", tags: [kids, starter]}
   - {id: head-teacher, text: "Your school needs a new head teacher. Who gets the children’s vote?", tags: [kids, starter]}
-  - {id: homework-help, text: "One of them did your homework for you. Whose work would your teacher spot at once?", tags: [kids]}
   - {id: school-gate, text: "Who would embarrass you the most by picking you up from school?", tags: [kids]}
-  - {id: school-trip, text: "Who could take thirty children to the zoo and come back with the same thirty?", tags: [kids]}
   - {id: tantrum, text: "A toddler lies howling on the floor of a shop. Who gets the child up and out the fastest?", tags: [kids]}
   - {id: bad-advice, text: "For one school day you must follow all their advice. Who lands you in the most trouble?", tags: [kids]}
   - {id: new-subject, text: "Your school lets each of them teach whatever they like. Whose lessons will be most use in life?", tags: [kids]}
 
   # At work
-  - {id: boss, text: "You’re two hours late for work. Who do you hope is your boss?", tags: [starter]}
+  - {id: boss, text: "You’re two hours late for work. Who do you hope is your boss?"}
   - {id: careful-owner, text: "Each of them is selling an old car: “one careful owner”. Whose do you buy?", tags: [starter]}
   - {id: life-story, text: "One of them will write the story of your life. Who do you give the job to?"}
   - {id: lawyer, text: "You’re in court, and you did it. Who do you want as your lawyer?"}
   - {id: haircut, text: "Who would you allow to cut your hair, with no mirror in the room?", tags: [kids]}
-  - {id: hand-up, text: "The meeting is over, everyone agrees and it’s time to go home. Who puts a hand up?"}
+  - {id: followers, text: "Who would be first to a million followers online?"}
   - {id: business, text: "Each of them has a brilliant business idea. Who gets your life savings?"}
   - {id: ten-tries, text: "You have ten tries to guess each of their passwords. Whose do you crack first?"}
   - {id: checkout, text: "Who would last the longest working at a supermarket checkout?", tags: [kids]}
-  - {id: tooth-fairy, text: "Who would be sacked after just one night as the Tooth Fairy?", tags: [kids]}
-  - {id: lemonade, text: "Each of them opens a lemonade stall. Who has sold the most by teatime?", tags: [kids, starter]}
+  - {id: scarecrow, text: "Who would make the best scarecrow?", tags: [kids]}
+  - {id: lemonade, text: "Each of them opens a lemonade stall. Who has sold the most by teatime?", tags: [kids]}
   - {id: cooking-show, text: "All three get their own cooking show. Whose do you never miss?", tags: [kids, starter]}
-  - {id: perfume, text: "Each of them sells a perfume that smells just like their home. Whose would you wear?", tags: [kids]}
+  - {id: sheepdog, text: "The sheepdog has the day off. Who brings the sheep home?", tags: [kids]}
 
   # On the move
   - {id: pilot, text: "“This is your captain speaking.” Whose voice makes you get off the plane?", tags: [kids, starter]}
@@ -55,42 +55,42 @@ questions:
   - {id: day-out, text: "They steer the tandem, and you just pedal. Who takes you on the best day out?"}
   - {id: satnav, text: "Whose voice would you want giving the directions in your car?"}
   - {id: holiday, text: "You spend a week’s holiday together. Who leaves you needing another week to recover?"}
+  - {id: pool, text: "Who gets thrown out of the swimming pool first?", tags: [kids, starter]}
+  - {id: theme-park, text: "Whose theme park would you beg to visit?", tags: [kids]}
   - {id: spa, text: "You have one voucher for a week at a spa. Who needs it the most?"}
   - {id: mayor, text: "All three move to your town. Who is running the place within a year?"}
 
   # Parties and friends
-  - {id: duet, text: "It’s karaoke night, and your partner picks the song. Who do you sing a duet with?", tags: [starter]}
+  - {id: duet, text: "It’s karaoke night, and your partner picks the song. Who do you sing a duet with?"}
   - {id: wedding-speech, text: "Who must on no account be allowed to give a speech at your wedding?", tags: [starter]}
   - {id: magic-trick, text: "A magician calls a volunteer up on stage. Who ruins the trick?", tags: [kids, starter]}
   - {id: arch-enemy, text: "You’re a new superhero, and you need an arch-enemy. Who do you choose?", tags: [kids, starter]}
   - {id: look-good, text: "You need to impress someone at dinner. Who do you bring along to make you look good?"}
   - {id: family-chat, text: "All three join your family’s group chat. Who do you mute first?"}
-  - {id: life-film, text: "Each of their lives is made into a sad film. Whose has you in tears first?", tags: [starter]}
+  - {id: life-film, text: "Each of their lives is made into a sad film. Whose has you in tears first?"}
   - {id: favour, text: "It’s three in the morning and you need a favour, no questions asked. Who do you ring?"}
   - {id: confide, text: "You have an embarrassing secret, and must tell one of them. Who gets to hear it?", tags: [kids]}
   - {id: party-planner, text: "Who would you put in charge of your birthday party?", tags: [kids]}
-  - {id: mutiny, text: "Each is made captain of a ship. Whose crew is the first to mutiny?"}
+  - {id: cinema, text: "Who do you least want sitting in front of you at the cinema?", tags: [kids]}
+  - {id: heavy-metal, text: "Who should be the singer in a heavy metal band?", tags: [starter]}
   - {id: group-photo, text: "It takes forty tries to get one good photo of the three of them. Who is to blame?", tags: [kids, starter]}
   - {id: hard-to-buy, text: "You have one hour to find each of them a present. Who is the hardest to please?", tags: [kids]}
   - {id: read-diary, text: "Three secret diaries lie on the table. Whose do you open first?", tags: [kids]}
-  - {id: life-saver, text: "One of them has saved your life, and may ask for any favour in return. Who do you hope it was?"}
+  - {id: blind-date, text: "Who would set you up on the most disastrous blind date?"}
 
   # Games and contests
-  - {id: referee, text: "Who would referee a children’s football match and get booed by both teams?", tags: [kids]}
+  - {id: musical-chairs, text: "Who would win at musical chairs?", tags: [kids, starter]}
   - {id: blend-in, text: "They play hide-and-seek in a shop that sells everything. Who blends in best?", tags: [kids, starter]}
   - {id: quiet-pillows, text: "A pillow fight at midnight, and whoever wakes the grown-ups is out. Who wins?", tags: [kids, starter]}
   - {id: make-you-crack, text: "You’re in a contest to stay silent, and they may try anything. Who makes you crack first?", tags: [kids]}
   - {id: pity-or-fear, text: "You could beat all three at cards. Who do you let win, out of pity or out of fear?", tags: [kids, starter]}
-  - {id: own-quiz, text: "Each of them sets a quiz on their favourite subject. In whose do you score the most?", tags: [kids]}
   - {id: escape-room, text: "All three are locked in a puzzle room. Who gets out in a way that nobody had planned for?", tags: [kids]}
-  - {id: reality-show, text: "Who would be voted off a reality show in the first week?"}
   - {id: chilli-video, text: "All three bite into the world’s hottest chilli. Whose reaction do you want on video?", tags: [kids]}
   - {id: new-game, text: "You’re explaining the rules of a new game. Who makes you give up first?", tags: [kids]}
-  - {id: new-sport, text: "Each invents a sport that they are sure to win. At whose could you still beat them?", tags: [kids]}
 
   # Emergencies and adventures
-  - {id: abducted, text: "Aliens carry off all three. Who do they bring back first, begging us to keep them?", tags: [kids]}
-  - {id: red-button, text: "The big red button says “Do not press”. Who presses it first?", tags: [kids]}
+  - {id: sea-monster, text: "A sea monster swallows all three. Who does it spit out first?", tags: [kids, starter]}
+  - {id: mars, text: "There’s one seat on the rocket to Mars. Who do you send?", tags: [kids]}
   - {id: bank-robbery, text: "The three of them rob a bank. Whose fault is it that they get caught?", tags: [starter]}
   - {id: whodunnit, text: "These are the three suspects in a detective story. Who turns out to be the thief?"}
   - {id: bike-lesson, text: "Who would you want to teach you to ride a bike?", tags: [kids]}
@@ -99,7 +99,7 @@ questions:
   - {id: trap, text: "You set a trap for each of them, with the perfect bait. Who walks in first?", tags: [kids, starter]}
   - {id: time-machine, text: "Each gets ten minutes in the past, and must touch nothing. Who changes history the most?", tags: [kids]}
   - {id: swap, text: "You have to swap lives for a week. Whose do you pick?", tags: [kids]}
-  - {id: new-law, text: "Each may make one law for the whole world. Whose could you most happily live with?", tags: [kids, starter]}
+  - {id: new-law, text: "Each may make one law for the whole world. Whose could you most happily live with?", tags: [kids]}
   - {id: prison, text: "All three are sent to prison for ten years. Who is out first, one way or another?"}
   - {id: comedy, text: "All three try stand-up comedy. Who gets the biggest laugh without meaning to?"}
   - {id: patient, text: "All three have a slight cold, and you’re the nurse. Who is the most impossible patient?"}
