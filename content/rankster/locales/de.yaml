@@ -23,9 +23,9 @@ characters:
   - {id: beethoven, text: "Beethoven", note: "Komponist: aufbrausend, chaotisch und nicht zu bremsen", picture: beethoven.svg, keepsake: 🎼, tags: [kids]}
   - {id: sisi, text: "Kaiserin Sisi", note: "Rastlose Kaiserin, die vor jeder Pflicht auf Reisen flieht", picture: sisi.svg, keepsake: 👑}
   - {id: loriot, text: "Loriot", note: "Humorist: tadellos höflich und pingelig bis zur Katastrophe", picture: loriot.svg, keepsake: 🛋️}
-  - {id: muenchhausen, text: "Baron Münchhausen", note: "Ritt auf einer Kanonenkugel. Sagt er jedenfalls", picture: muenchhausen.svg, keepsake: 💣}
-  - {id: frau-holle, text: "Frau Holle", note: "Macht im Märchen die Betten, und alle anderen müssen Schnee schippen", picture: frau-holle.svg, keepsake: 🌨️, tags: [kids]}
-  - {id: pumuckl, text: "Pumuckl", note: "Kobold bei Meister Eder; findet alles gut, was sich reimt", picture: pumuckl.svg, keepsake: 🪚, tags: [kids, starter]}
-  - {id: hotzenplotz, text: "Räuber Hotzenplotz", note: "Hat sieben Messer und erbeutet damit eine Kaffeemühle", picture: hotzenplotz.svg, keepsake: ☕, tags: [kids]}
+  - {id: muenchhausen, text: "Baron Münchhausen", note: "Prahlt, flunkert und zieht sich aus jedem Schlamassel selbst heraus", picture: muenchhausen.svg, keepsake: 💣}
+  - {id: frau-holle, text: "Frau Holle", note: "Streng, aber gerecht: Fleiß belohnt sie, und wer faul ist, hat Pech", picture: frau-holle.svg, keepsake: 🌨️, tags: [kids]}
+  - {id: pumuckl, text: "Pumuckl", note: "Frecher Kobold, der alles versteckt, gern reimt und nie schuld ist", picture: pumuckl.svg, keepsake: 🪚, tags: [kids, starter]}
+  - {id: hotzenplotz, text: "Räuber Hotzenplotz", note: "Polternder Räuber, der sich für schlau hält und doch hereinfällt", picture: hotzenplotz.svg, keepsake: ☕, tags: [kids]}
   - {id: sandmaennchen, text: "Das Sandmännchen", note: "Still, pünktlich und schickt jeden Abend alle ins Bett", picture: sandmaennchen.svg, keepsake: 💤, tags: [kids]}
-  - {id: heidi, text: "Heidi", note: "Mädchen von der Alm, das Frankfurt nicht weiterempfehlen kann", picture: heidi.svg, keepsake: 🏔️, tags: [kids]}
+  - {id: heidi, text: "Heidi", note: "Fröhliches Almkind: taut jeden Griesgram auf, hat schnell Heimweh", picture: heidi.svg, keepsake: 🏔️, tags: [kids]}

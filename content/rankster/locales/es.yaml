@@ -22,13 +22,13 @@ drop:
   - characters/snow-queen
   - characters/shere-khan
 characters:
-  - {id: raton-perez, text: "El Ratón Pérez", note: "Paga al contado por dientes usados y nunca ha dicho para qué", picture: raton-perez.svg, keepsake: 🦷, tags: [kids, starter]}
-  - {id: mafalda, text: "Mafalda", note: "Niña de historieta, a favor de la paz mundial y en contra de la sopa", picture: mafalda.svg, keepsake: 🍲, tags: [kids, starter]}
+  - {id: raton-perez, text: "El Ratón Pérez", note: "Discreto y cumplidor: trabaja de noche y siempre paga", picture: raton-perez.svg, keepsake: 🦷, tags: [kids, starter]}
+  - {id: mafalda, text: "Mafalda", note: "Niña preguntona que critica a los adultos y se rebela contra la sopa", picture: mafalda.svg, keepsake: 🍲, tags: [kids, starter]}
   - {id: el-chavo, text: "El Chavo del 8", note: "Niño de vecindad que todo lo hace «sin querer queriendo»", picture: el-chavo.svg, keepsake: 🛢️, tags: [kids, starter]}
   - {id: el-zorro, text: "El Zorro", note: "Justiciero enmascarado que oculta su nombre, pero lo firma todo", picture: el-zorro.svg, keepsake: 🤺, tags: [kids]}
-  - {id: sancho-panza, text: "Sancho Panza", note: "Escudero que avisó muy claro de que eran molinos", picture: sancho-panza.svg, keepsake: 🧀}
+  - {id: sancho-panza, text: "Sancho Panza", note: "Escudero leal, comilón y miedoso, con un refrán para todo", picture: sancho-panza.svg, keepsake: 🧀}
   - {id: dali, text: "Salvador Dalí", note: "Pintor excéntrico que hace lo que sea por llamar la atención", picture: dali.svg, keepsake: 🎨}
   - {id: garcia-marquez, text: "Gabriel García Márquez", note: "Nobel colombiano, supersticioso, que exagera sin pestañear", picture: garcia-marquez.svg, keepsake: 📖}
-  - {id: celia-cruz, text: "Celia Cruz", note: "Reina cubana de la salsa; a todo le ponía «¡azúcar!»", picture: celia-cruz.svg, keepsake: 🎤}
+  - {id: celia-cruz, text: "Celia Cruz", note: "Reina cubana de la salsa: alegre, incansable y el alma de la fiesta", picture: celia-cruz.svg, keepsake: 🎤}
   - {id: rafa-nadal, text: "Rafa Nadal", note: "Tenista humilde, lleno de manías, que no da una bola por perdida", picture: rafa-nadal.svg, keepsake: 🏆, tags: [kids]}
   - {id: rosalia, text: "Rosalía", note: "Cantante perfeccionista que lo mezcla todo sin pedir permiso", picture: rosalia.svg, keepsake: 🏍️}

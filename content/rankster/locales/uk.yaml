@@ -21,11 +21,11 @@ drop:
 characters:
   - {id: taras-shevchenko, text: "Тарас Шевченко", note: "Кобзар: палкий, волелюбний і не змовчить нікому", picture: taras-shevchenko.svg, keepsake: ✍️, tags: [kids, starter]}
   - {id: lesia-ukrainka, text: "Леся Українка", note: "Поетеса із залізною волею: сподівається й без надії", picture: lesia-ukrainka.svg, keepsake: 🌿, tags: [kids]}
-  - {id: skovoroda, text: "Григорій Сковорода", note: "Мандрівний філософ, якого світ ловив, та не спіймав", picture: skovoroda.svg, keepsake: 🎒}
-  - {id: prymachenko, text: "Марія Примаченко", note: "Малювала звірів, яких не знайде жоден зоолог", picture: prymachenko.svg, keepsake: 🎨}
-  - {id: kotyhoroshko, text: "Котигорошко", note: "Казковий силач із булавою: ось що буває від горошку", picture: kotyhoroshko.svg, keepsake: 🫛, tags: [kids, starter]}
-  - {id: kozak-mamai, text: "Козак Мамай", note: "Легендарний воїн, що майже на всіх картинах сидить і грає", picture: kozak-mamai.svg, keepsake: 🪕, tags: [kids]}
-  - {id: pan-kotskyi, text: "Пан Коцький", note: "Старий кіт із казки, що з переляку нажахав увесь ліс", picture: pan-kotskyi.svg, keepsake: 🌲, tags: [kids]}
-  - {id: kaidashykha, text: "Кайдашиха", note: "Найвідоміша свекруха нашої літератури; мотовила не віддасть", picture: kaidashykha.svg, keepsake: 🍐}
-  - {id: serduchka, text: "Вєрка Сердючка", note: "Провідниця, що доїхала до Євробачення із зіркою на голові", picture: serduchka.svg, keepsake: 🪩}
-  - {id: pes-patron, text: "Пес Патрон", note: "Маленький сапер із медаллю; понад усе любить сир", picture: pes-patron.svg, keepsake: 🧀, tags: [kids]}
+  - {id: skovoroda, text: "Григорій Сковорода", note: "Мандрівний філософ: цінує волю, не дбає про гроші й чини", picture: skovoroda.svg, keepsake: 🎒}
+  - {id: prymachenko, text: "Марія Примаченко", note: "Скромна, працьовита художниця, яка все вигадує по-своєму", picture: prymachenko.svg, keepsake: 🎨}
+  - {id: kotyhoroshko, text: "Котигорошко", note: "Казковий силач: безстрашний, довірливий і горою за своїх", picture: kotyhoroshko.svg, keepsake: 🫛, tags: [kids, starter]}
+  - {id: kozak-mamai, text: "Козак Мамай", note: "Незворушний козак: ніколи не метушиться, але скривдити себе не дасть", picture: kozak-mamai.svg, keepsake: 🪕, tags: [kids]}
+  - {id: pan-kotskyi, text: "Пан Коцький", note: "Старий лякливий кіт із грізною славою, що живе на всьому готовому", picture: pan-kotskyi.svg, keepsake: 🌲, tags: [kids]}
+  - {id: kaidashykha, text: "Кайдашиха", note: "Свекруха: на людях солодка, а вдома командує й свариться за дрібниці", picture: kaidashykha.svg, keepsake: 🍐}
+  - {id: serduchka, text: "Вєрка Сердючка", note: "Галаслива провідниця: гостра на язик і з усього робить свято", picture: serduchka.svg, keepsake: 🪩}
+  - {id: pes-patron, text: "Пес Патрон", note: "Маленький сапер: сміливий, непосидючий і на все готовий заради сиру", picture: pes-patron.svg, keepsake: 🧀, tags: [kids]}
