@@ -104,8 +104,13 @@ def decoding_with(chosen: Decoder) -> Iterator[None]:
 
 
 def decoder() -> Decoder:
-    if chosen := _for_now.get() or _chosen:
-        return chosen
+    return _for_now.get() or host_decoder()
+
+
+def host_decoder() -> Decoder:
+    """Returns the one that does the work. Pillow is loaded only when it is needed."""
+    if _chosen:
+        return _chosen
     from rankprint.pictures.pillow_decoder import PillowDecoder
 
     return PillowDecoder()

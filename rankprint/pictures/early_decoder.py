@@ -6,7 +6,7 @@ from functools import partial
 from typing import IO
 
 from rankprint import cores
-from rankprint.pictures.decoder import Decoded, Decoder, Header, Recipe, decoder, decoding_with
+from rankprint.pictures.decoder import Decoded, Header, Recipe, decoding_with, host_decoder
 from rankprint.pictures.opening import RasterFormat
 
 # A larger picture takes hundreds of megabytes to decode, so it waits for its turn.
@@ -16,20 +16,18 @@ _MOST_PIXELS = 30_000_000
 @contextmanager
 def decoding_early(draw_next: Callable[[], bool]) -> Iterator[None]:
     """`draw_next` draws a coming face only to show its pictures, or returns False at the end."""
-    with cores.threads() as start, decoding_with(_EarlyDecoder(decoder(), start, draw_next)):
+    with cores.threads() as start, decoding_with(_EarlyDecoder(start, draw_next)):
         yield
 
 
 class _EarlyDecoder:
-    def __init__(
-        self, plain: Decoder, start: cores.Start[Decoded], draw_next: Callable[[], bool]
-    ) -> None:
-        self._plain, self._start, self._draw_next = plain, start, draw_next
+    def __init__(self, start: cores.Start[Decoded], draw_next: Callable[[], bool]) -> None:
+        self._start, self._draw_next = start, draw_next
         self._started: dict[str, Callable[[], Decoded]] = {}
         self._is_scouting = False
 
     def read_header(self, file: IO[bytes], kind: RasterFormat) -> Header:
-        return self._plain.read_header(file, kind)
+        return host_decoder().read_header(file, kind)
 
     def prepare(self, recipe: Recipe) -> Decoded | None:
         if self._is_scouting:
@@ -42,18 +40,18 @@ class _EarlyDecoder:
         finally:
             self._is_scouting = False
         if recipe.fingerprint not in self._started:
-            return self._plain.prepare(recipe)
+            return host_decoder().prepare(recipe)
         # Those before it were never asked for, as when their file has a fault at another size.
         while (oldest := next(iter(self._started))) != recipe.fingerprint:
             del self._started[oldest]
         return self._started.pop(oldest)()
 
     def decode(self, recipe: Recipe) -> Decoded:
-        return self._plain.decode(recipe)
+        return host_decoder().decode(recipe)
 
     def _note(self, recipe: Recipe) -> None:
         header = recipe.header
         # JPEG is decoded at a fraction of its size.
         is_huge = header and header.format != "jpeg" and header.width * header.height > _MOST_PIXELS
         if recipe.fingerprint not in self._started and not is_huge:
-            self._started[recipe.fingerprint] = self._start(partial(self._plain.decode, recipe))
+            self._started[recipe.fingerprint] = self._start(partial(host_decoder().decode, recipe))

@@ -17,17 +17,22 @@ class WholeJpeg(JpegImageFile):
     def __init__(self, file: IO[bytes]) -> None:
         super().__init__(file)
         self._file, self._scan_start = file, file.tell()
-        self._is_read = False
+        self._reads = 0
 
     def load_read(self, read_bytes: int) -> bytes:
         """Hands over all at once, so that a thread need not wait for Python between blocks."""
-        if self._is_read:
+        self._reads += 1
+        if self._reads > 2:
             raise cut_short()
-        self._is_read = True
-        return self._usable()
+        if self._reads == 2:
+            return _READ_AHEAD
+        length = self._usable_length()
+        # To read it again is quicker than to cut a copy.
+        self._file.seek(0)
+        return self._file.read(length)
 
-    def _usable(self) -> bytes:
-        """Returns the bytes that the decoder may have.
+    def _usable_length(self) -> int:
+        """Returns how many bytes the decoder may have.
 
         With the end marker withheld, a decoder that lacks data asks for more.
         """
@@ -39,7 +44,7 @@ class WholeJpeg(JpegImageFile):
         one_scan = data.startswith(scan_of_all, self._scan_start - header_length - 2)
         if one_scan and not self.info.get("progressive"):
             # An unfinished download may be padded with zeros.
-            return (data[: end.start()] if end else data.rstrip(b"\0")) + _READ_AHEAD
+            return end.start() if end else len(data.rstrip(b"\0"))
         if not end:
             raise cut_short()
-        return data
+        return len(data)
