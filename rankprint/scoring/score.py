@@ -12,7 +12,6 @@ from rankprint.diagnostics import Diagnostic, Place, Report, failure, misuse
 from rankprint.load.yaml.nodes import Node
 from rankprint.load.yaml.parse import parse_yaml, read_yaml
 from rankprint.load.yaml.typed import FORMAT
-from rankprint.scoring.addresses import as_base64url
 from rankprint.scoring.records import RecordedGame, read_record
 from rankprint.scoring.rules import Standings
 
@@ -54,6 +53,8 @@ def load(
 
 def link_data(recorded: RecordedGame) -> str:
     """Returns what follows `#record=` in the link that opens the game on the page."""
+    from rankprint.scoring.addresses import as_base64url
+
     data = as_base64url({"format": FORMAT, **recorded.identity, **recorded.game.to_json()})
     _check_length(data)
     return data

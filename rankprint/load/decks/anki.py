@@ -7,7 +7,7 @@ from itertools import count
 
 from rankprint.diagnostics import Place, Report, problem
 from rankprint.load.decks.cells import PLAIN, Doubtful, Look, Row, cell_of, with_script_letters
-from rankprint.load.decks.headings import ANSWER
+from rankprint.load.decks.synonyms import ANSWER
 
 _KEYS = rb"separator|html|columns|if matches|(?:tags|deck|notetype|guid)(?: column)?"
 _SETTING = re.compile(rb"\n*#(%s):(.*)\n" % _KEYS, re.IGNORECASE)

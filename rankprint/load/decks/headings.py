@@ -1,46 +1,19 @@
 """Finds a table's header row, and what each of its columns is for."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
 
 from rankprint.diagnostics import Place, did_you_mean, failure, misuse, shell_word
 from rankprint.load.decks.cards import CardMaker, is_emoji
 from rankprint.load.decks.cells import Row, column_letters
 from rankprint.load.decks.kinds import IMAGES, NO_FIELD, chosen_kind, folded, heading_key
 from rankprint.load.decks.picture_folder import is_picture
+from rankprint.load.decks.synonyms import ANSWER, ART_SIDES, SIDES, SYNONYMS
 from rankprint.model.layout import WORDS
 
 ROWS_SEARCHED = 30
 LETTERED = 26
 """`--column` can name this many columns by their letter."""
-ANSWER = "answer"
 _TEXT_HEADINGS = ("text", "name", "caption")
-_SIDES = (
-    ("front", "back"),
-    *product(("term", "word"), ("definition", "translation", "meaning")),
-    *product(("terms", "words"), ("definitions", "translations", "meanings")),
-    *((f"front {part}", f"back {part}") for part in ("text", "side")),
-    *(("side 1", "side 2"), ("side a", "side b"), ("card front", "card back")),
-    *(("vorderseite", "rückseite"), ("recto", "verso"), ("anverso", "reverso")),
-    *(("frente", "verso"), ("begriff", "definition")),
-)
-_ART_SIDES = (("front image", "back image"), ("face image", "back image"))
-SYNONYMS = {
-    **{front: "text" for front, _ in _SIDES},
-    **{back: ANSWER for _, back in _SIDES},
-    **{front: "picture" for front, _ in _ART_SIDES},
-    "back image": "back",
-    **dict.fromkeys(("title", "prompt", "card name", "card title", "card text"), "text"),
-    **dict.fromkeys(("label", "card"), "text"),
-    **dict.fromkeys(("image", "art", "photo", "artwork", "illustration"), "picture"),
-    **dict.fromkeys(("img", "image file", "image path", "image url"), "picture"),
-    **dict.fromkeys(("qty", "quantity", "copies", "amount"), "count"),
-    **dict.fromkeys(("card count", "item count", "number of copies", "no of copies"), "count"),
-    "of copies": "count",  # what is left of "# of copies"
-    **dict.fromkeys(("description", "desc", "body", "effect", "rules", "ability"), "note"),
-    **dict.fromkeys(("rules text", "effect text", "ability text", "body text"), "note"),
-}
-"""These are other tools' headings. Each gives way to a field or a kind of the same name."""
 _NAMES, _BODIES = ("name", "title", "card name", "card title", "card"), ("text", "card text")
 _CHOSEN, _FIELD, _OWN_KIND, _TEXT_HEADING, _OTHER_KIND, _SYNONYM = range(6)
 """Of several columns that could give a field, the one with the first of these reasons does."""
@@ -138,11 +111,11 @@ class Headings:
     def has_two_sides(self, header: Row) -> bool:
         """Tells whether the headings are those of flashcards, and of nothing that the game has."""
         has_text = any(map(self._is_text, header.cells.values()))
-        return self._has_pair(header, _SIDES) and not has_text
+        return self._has_pair(header, SIDES) and not has_text
 
     def has_two_pictures(self, header: Row) -> bool:
         """Tells whether the headings are those of finished fronts and backs."""
-        return self._has_pair(header, _ART_SIDES)
+        return self._has_pair(header, ART_SIDES)
 
     def _has_pair(self, header: Row, pairs: Iterable[Iterable[str]]) -> bool:
         free = {heading_key(cell) for cell in header.cells.values() if not self._field(cell)}
@@ -215,7 +188,7 @@ class Headings:
         if kind and own and self._maker.context.layouts[kind].fields.get(own) == "rich":
             return "text" if own == text_field else own, _SYNONYM
         field = SYNONYMS.get(key, "")
-        if kind == IMAGES and any(key in pair for pair in _SIDES):
+        if kind == IMAGES and any(key in pair for pair in SIDES):
             field = "back" if field == ANSWER else "picture"
         if kind and field == "note" and field not in self._maker.context.layouts[kind].shown:
             return None

@@ -13,9 +13,10 @@ from rankprint.load.decks.cells import (
     Row,
     column_letters,
 )
-from rankprint.load.decks.headings import ANSWER, LETTERED, Headings, column_option, describe_column
+from rankprint.load.decks.headings import LETTERED, Headings, column_option, describe_column
 from rankprint.load.decks.kinds import FLASHCARDS, NO_FIELD, folded
 from rankprint.load.decks.picture_folder import is_picture
+from rankprint.load.decks.synonyms import ANSWER
 from rankprint.load.yaml.nodes import Scalar
 from rankprint.model.game import PictureFile
 from rankprint.model.guessed_fields import as_warning

@@ -6,10 +6,11 @@ from itertools import chain, islice
 from rankprint.diagnostics import Place, failure
 from rankprint.load.decks.cards import CardMaker
 from rankprint.load.decks.cells import CellPictures, Row
-from rankprint.load.decks.headings import ANSWER, ROWS_SEARCHED, Headings, column_option
+from rankprint.load.decks.headings import ROWS_SEARCHED, Headings, column_option
 from rankprint.load.decks.kinds import FLASHCARDS, IMAGES, kind_in_names, no_kind
 from rankprint.load.decks.picture_folder import is_picture, picture_kind
 from rankprint.load.decks.rows import RowReader
+from rankprint.load.decks.synonyms import ANSWER
 from rankprint.model.game import TableHead
 
 TWO_SIDES = Row(0, {0: "text", 1: ANSWER})

@@ -13,9 +13,10 @@ from rankprint.load import limits
 from rankprint.load.decks.anki import AnkiExport
 from rankprint.load.decks.cards import CardMaker
 from rankprint.load.decks.cells import BLANK, Doubtful, Row
-from rankprint.load.decks.headings import ANSWER, ROWS_SEARCHED, Headings
+from rankprint.load.decks.headings import ROWS_SEARCHED, Headings
 from rankprint.load.decks.kinds import FLASHCARDS, kind_in_names, no_kind
 from rankprint.load.decks.pairs import SEPARATORS, PairList, with_backs
+from rankprint.load.decks.synonyms import ANSWER
 from rankprint.load.decks.tables import TWO_SIDES, Table, is_among_pairs, warn_of_heading
 from rankprint.load.files import read_utf8
 from rankprint.load.yaml.nodes import Scalar

@@ -8,7 +8,7 @@ from typing import NamedTuple, get_args
 
 from rankprint.diagnostics import Place, Report, did_you_mean
 from rankprint.load.decks.cards import is_emoji
-from rankprint.load.decks.headings import SYNONYMS
+from rankprint.load.decks.synonyms import SYNONYMS
 from rankprint.load.layouts.box_conditions import read_conditions
 from rankprint.load.layouts.keys import BOX_HELP
 from rankprint.load.layouts.stacking import stacked
