@@ -207,7 +207,8 @@ class FaceDrawer:
         if "text" in fields:
             fields = {self.layout.text_field: fields["text"], **fields}
         card_id = fields["id"].text if "id" in fields else self._id_of_namesake(fields)
-        derived = {n: self._derive(n, card_id, fields.get("picture")) for n in self._derived}
+        picture, place = fields["picture"].value if "picture" in fields else None, self.layout.place
+        derived = {n: Located(self._derive(n, card_id, picture), place) for n in self._derived}
         return self._new_plan({**derived, **fields}, side, piece, slotted=()).art
 
     def _id_of_namesake(self, fields: Fields) -> str:
@@ -223,16 +224,13 @@ class FaceDrawer:
 
     def _field(self, card: Card, name: str) -> Located | None:
         if name in self._derived:
-            return self._derive(name, card.id, field_of(card, "picture"))._replace(place=card.place)
+            return Located(self._derive(name, card.id, card.picture), card.place)
         return field_of(card, "text" if name == self.layout.text_field else name)
 
-    def _derive(self, name: str, card_id: str, picture: Located | None) -> Located:
+    def _derive(self, name: str, card_id: str, picture: object) -> str | bool:
         if name == "photo":
-            file = picture.value if picture else None
-            is_photo = isinstance(file, PictureFile) and file.path.suffix.lower() != ".svg"
-            return Located(is_photo, self.layout.place)
-        count = self._numbers.get(card_id, 1) if name == "number" else len(self._numbers)
-        return Located(str(count), self.layout.place)
+            return isinstance(picture, PictureFile) and picture.path.suffix.lower() != ".svg"
+        return str(self._numbers.get(card_id, 1) if name == "number" else len(self._numbers))
 
     @cached_property
     def _numbers(self) -> dict[str, int]:

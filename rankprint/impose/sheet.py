@@ -12,7 +12,7 @@ Axis = Literal["x", "y"]
 """The coordinate that is mirrored when paper is turned over or folded."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Net(Piece):
     """A piece that draws its own cut and fold lines, so the sheet adds no marks for it."""
 

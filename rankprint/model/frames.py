@@ -77,7 +77,7 @@ def the_typeface(*values: Any) -> Typeface:
     return Typeface(*values)
 
 
-# Never changed, but not frozen, which would take four times as long to make.
+# Words, frames and pieces never change. Frozen, they would take four times as long to make.
 @dataclass(slots=True, eq=False)
 class Word:
     """Shaped glyphs of one typeface, from left to right. Shared by every line that has the word."""
@@ -180,7 +180,7 @@ class Placed(NamedTuple):
 Item: TypeAlias = TextRun | Shape | Photo | Link | Placed
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Frame:
     """Items from back to front. They may reach past the size, as bleed does."""
 
@@ -202,7 +202,7 @@ class Face(NamedTuple):
     """What each QR code on it says."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Piece:
     """Something to cut out. Faces are drawn on demand, so only one sheet's are ever in memory."""
 

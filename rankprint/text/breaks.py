@@ -24,7 +24,7 @@ _SHORTEST_PART = 3
 _THAI_BOUNDARY = re.compile("[\u0e01-\u0e3f\u0e45-\u0e4e][\u0e01-\u0e2e\u0e40-\u0e44]")
 # UAX #14 cannot tell which way a quotation mark faces. In Han text these two always face one way.
 _AS_BRACKETS = str.maketrans("“”", "「」")
-_RANGE = re.compile(r"(?<=\d)[～〜~–](?=\d)")
+_RANGE = re.compile(r"[～〜~–](?<=\d.)(?=\d)")
 JOINING = frozenset({"Arab", "Syrc", "Nkoo", "Mong", "Adlm"})
 _PHRASED = HAN, HANGUL
 _PAUSES = "\u200b\u3000、。，！？・：；"

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 import uharfbuzz as hb
 
@@ -68,6 +69,36 @@ def _suggests_emoji(character: str) -> bool:
 
 
 suggests_emoji = Memo(_suggests_emoji, 20_000).__getitem__
+
+
+def _kind(character: str) -> tuple[str, str, bool]:
+    return script_of(character), bidi_class(character), suggests_emoji(character)
+
+
+_kind_of = Memo(_kind, 20_000).__getitem__
+
+
+# A text with no spaces is one line and one token, and is asked about as each.
+@lru_cache(maxsize=1)
+def _kinds_in(text: str) -> set[tuple[str, str, bool]]:
+    return set(map(_kind_of, text))
+
+
+def scripts_in(text: str) -> set[str]:
+    return {script for script, _, _ in _kinds_in(text) if script}
+
+
+def bidi_classes_in(text: str) -> set[str]:
+    return {kind for _, kind, _ in _kinds_in(text)}
+
+
+def may_have_emoji(text: str) -> bool:
+    return any(suggests for _, _, suggests in _kinds_in(text))
+
+
+def is_ideograph(character: str) -> bool:
+    """Says whether this is a common Han character. Each fills its square, so fonts kern none."""
+    return "\u4e00" <= character <= "\u9fff"
 
 
 def visible(text: str) -> str:

@@ -4,6 +4,7 @@ Between two atoms there may be a gap: a space, or kerning. Atoms that no line br
 unit, and a line is a range of units.
 """
 
+import math
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from operator import sub
@@ -12,7 +13,7 @@ from typing import Any, NamedTuple, TypeGuard
 from rankprint.model.frames import Word
 from rankprint.text.bidi import visual_order
 from rankprint.text.caches import Memo
-from rankprint.text.characters import HAN, THAI
+from rankprint.text.characters import HAN, THAI, is_ideograph
 from rankprint.text.lines import FORCED
 from rankprint.text.segments import graphemes
 from rankprint.text.shaping import Atom, InlinePicture, Reach, spaced
@@ -42,13 +43,15 @@ class Flow:
 
     def __init__(self, atoms: list[Atom]) -> None:
         self.atoms = atoms
-        self.reach = reach = Reach(*map(max, zip(*[atom.reach for atom in atoms], strict=True)))
+        self.reach = reach = _furthest(atoms)
         self.overhang = reach.ink_left + reach.ink_right
         """The ink of a line is wider than its advance by at most this much."""
         self.plain = type(atoms[0].part) is Word
         """A flow is plain if it has only words and spaces, all in one direction."""
         self._lay_out()
         self.widest: float = max(map(sub, self.ends, self.starts))
+        self.length = self.ends[-1] % FORCED
+        """All its lines together are about this long."""
 
     def _lay_out(self) -> None:
         """Finds the gaps, and the first atom, the start and the end of each unit."""
@@ -183,6 +186,28 @@ class Flow:
         return self.atoms[index].hyphen
 
 
+def _furthest(atoms: list[Atom]) -> Reach:
+    """Returns the most that any atom reaches each way. `max` takes four times as long."""
+    left = right = ink_above = ink_below = above = below = spacing = -math.inf
+    for atom in atoms:
+        reach = atom.reach
+        if reach.ink_left > left:
+            left = reach.ink_left
+        if reach.ink_right > right:
+            right = reach.ink_right
+        if reach.ink_above > ink_above:
+            ink_above = reach.ink_above
+        if reach.ink_below > ink_below:
+            ink_below = reach.ink_below
+        if reach.above > above:
+            above = reach.above
+        if reach.below > below:
+            below = reach.below
+        if reach.spacing > spacing:
+            spacing = reach.spacing
+    return Reach(left, right, ink_above, ink_below, above, below, spacing)
+
+
 def _is_han(part: Part, atom: Atom) -> TypeGuard[Word]:
     """Says whether the atom's part is Han letters, which a justified line may space out."""
     return atom.shaper.script == HAN and isinstance(part, Word) and not part.text.isascii()
@@ -206,6 +231,8 @@ def _kerning(previous: Atom, atom: Atom) -> Kerning | None:
     if previous.shaper is not shaper or previous.level != atom.level:
         return None
     if not (isinstance(first, Word) and isinstance(second, Word)):
+        return None
+    if is_ideograph(second.text[0]) or is_ideograph(first.text[-1]):
         return None
     units = shaper.pair_kerning[_OUTER[first.text][1], _OUTER[second.text][0]]
     return Kerning(units / shaper.font.em) if units else None

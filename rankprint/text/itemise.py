@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
@@ -22,7 +22,9 @@ from rankprint.text.characters import (
     LATIN,
     SOFT_HYPHEN,
     THAI,
+    may_have_emoji,
     script_of,
+    scripts_in,
     suggests_emoji,
     visible,
 )
@@ -64,7 +66,7 @@ def _atom(token: str, first: int, last: int, run: _Run, shaper: Shaper) -> Atom 
     if run.icon:
         width = _ICON_HEIGHT * frame.width / frame.height + 2 * _ICON_MARGIN
         picture = InlinePicture(frame, run.icon, width, _ICON_HEIGHT, _ICON_MARGIN)
-        reach = shaper.shaped[""][1]._replace(ink_above=_ICON_HEIGHT)
+        reach = replace(shaper.shaped[""][1], ink_above=_ICON_HEIGHT)
     else:
         top = (shaper.capital + _EMOJI_SIDE) / 2
         below = _EMOJI_SIDE - top
@@ -121,7 +123,8 @@ class Itemiser:
 
     def _uniform(self, token: str) -> tuple[Atom, ...]:
         level = self.context.level
-        if _PLAIN_WORD.fullmatch(token) and not level:
+        is_number = token.isascii() and token.isdigit() and self.context.script == LATIN
+        if (is_number or _PLAIN_WORD.fullmatch(token)) and not level:
             font = self._first_with["", LATIN]
             if font and font.file.covers(token):
                 return (self._plain_word(token, self._shaper(font, LATIN, False)),)
@@ -152,13 +155,13 @@ class Itemiser:
             if look.art:
                 runs += [_Run(ICON, level, "", look.art, owner, look.icon) for level in own_levels]
             else:
-                scripts = set(map(script_of, text)) - {""}
+                scripts = scripts_in(text)
                 found = owner._single_run(text, scripts, own_levels)
                 found = found or owner._runs(text, scripts, own_levels)
                 runs += [run._replace(owner=owner) for run in found]
             start = stop
         # Lines break beside an icon as they would beside a letter.
-        spelt, scripts = token.replace(ICON, "x"), set(map(script_of, token)) - {""}
+        spelt, scripts = token.replace(ICON, "x"), scripts_in(token)
         points = break_points(spelt, scripts, self.context.han, self._keep)
         points -= {joint.start() for joint in re.finditer(_NUMBER_AND_ICON, token)}
         return self._cut(spelt, scripts, runs, points, levels[0])
@@ -166,7 +169,7 @@ class Itemiser:
     def _atoms(self, token: str, levels: Sequence[int], space_level: int) -> tuple[Atom, ...]:
         if not visible(token):
             return ()
-        scripts = set(map(script_of, token)) - {""}
+        scripts = scripts_in(token)
         points = break_points(token, scripts, self.context.han, self._keep)
         runs = self._single_run(token, scripts, levels) or self._runs(token, scripts, levels)
         return self._cut(token, scripts, runs, points, space_level)
@@ -206,7 +209,7 @@ class Itemiser:
     def _single_run(self, token: str, scripts: set[str], levels: Sequence[int]) -> list[_Run]:
         """Returns the token as one run if a quick look shows that it is one, and else no runs."""
         level = levels[0]
-        if len(scripts) > 1 or levels.count(level) < len(levels) or any(map(suggests_emoji, token)):
+        if len(scripts) > 1 or levels.count(level) < len(levels) or may_have_emoji(token):
             return []
         script = next(iter(scripts), self.context.script)
         font = self._first_with["", script]

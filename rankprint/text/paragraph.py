@@ -65,7 +65,7 @@ class Paragraph:
         They come line by line from the top, each line from left to right.
         """
         flow, size = self._flow, self.size
-        atoms, first_atoms = flow.atoms, flow.first_atoms
+        atoms, first_atoms, starts, ends = flow.atoms, flow.first_atoms, flow.starts, flow.ends
         share = 1 - _SHARE_ON_LEFT[align] if self._mirrored else _SHARE_ON_LEFT[align]
         ink_left, ink_right = flow.reach.ink_left * size, flow.reach.ink_right * size
         items: list[Item] = []
@@ -75,7 +75,7 @@ class Paragraph:
             if stop == first + 1 and not head.text:
                 continue
             baseline = y + self.baseline + number * self._pitch
-            slack = width - (flow.ends[stop - 1] - flow.starts[first]) * size
+            slack = width - (ends[stop - 1] - starts[first]) * size
             if align == "justify":
                 if full := flow.justified(start, end, slack / size - flow.overhang):
                     items += _mixed_line(full, x + ink_left, baseline, size, colour)

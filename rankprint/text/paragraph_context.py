@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from rankprint.text.characters import HAN, HANGUL, KANA, LATIN, bidi_class, script_of
+from rankprint.text.characters import HAN, HANGUL, KANA, LATIN, bidi_class, script_of, scripts_in
 
 _RIGHT_TO_LEFT = frozenset({"R", "AL"})
 _MARKS = {"\u200e": 0, "\u200f": 1, "\u061c": 1}
@@ -33,7 +33,7 @@ def han_language(language: str) -> str:
 
 def context_of(text: str, classes: set[str], edition_level: int, edition_han: str) -> Context:
     """Returns the context of one paragraph, given the bidirectional classes that occur in it."""
-    scripts = set(map(script_of, text)) - {""}
+    scripts = scripts_in(text)
     if len(scripts) > 1:
         counts = Counter(map(script_of, text))
         main = max(sorted(scripts), key=lambda script: counts[script] * _WEIGHTS.get(script, 3))

@@ -40,7 +40,8 @@ _USUAL_CAPITAL = 0.7
 _advance = attrgetter("x_advance")
 
 
-class Reach(NamedTuple):
+@dataclass(slots=True)
+class Reach:
     """Measures the room that a piece of text takes beyond its advance and its baseline."""
 
     ink_left: float

@@ -1,4 +1,4 @@
-"""Sets text in a box, at the largest size that fits. All lengths are points."""
+"""Sets text in a box, and decides what may be broken to make it fit. All lengths are points."""
 
 import math
 import re
@@ -7,9 +7,9 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
+from functools import lru_cache
 from itertools import accumulate
 from pathlib import Path
-from typing import NamedTuple
 
 from rankprint.diagnostics import Report
 from rankprint.model.frames import Frame
@@ -18,55 +18,25 @@ from rankprint.text.bidi import is_uniform, resolve_levels
 from rankprint.text.blanks import ROW, SHORTEST, shortened
 from rankprint.text.breaks import Keep
 from rankprint.text.caches import Memo
-from rankprint.text.characters import HAN, LATIN, SURROGATE, bidi_class, script_of
+from rankprint.text.characters import HAN, LATIN, SURROGATE, bidi_classes_in, script_of
 from rankprint.text.errors import MissingGlyphs, Overflow
 from rankprint.text.flow import Flow
 from rankprint.text.font_library import Library
 from rankprint.text.fonts import Font
 from rankprint.text.itemise import Itemiser
-from rankprint.text.lines import FORCED, balanced, filled
 from rankprint.text.paragraph import Heights, Paragraph
 from rankprint.text.paragraph_context import Context, context_of, han_language
 from rankprint.text.phrases import opened
 from rankprint.text.rich_text import PLAIN, Look
 from rankprint.text.shaping import Atom, Shaper
+from rankprint.text.sizing import TextInBox, TextStyle, at_largest, is_too_long, overflow_of
 
 __all__ = ["MissingGlyphs", "Overflow", "Paragraph", "TextStyle", "Typesetter"]
 
-_STEP = 0.25
 _COMFORT = 1.5
 # Type may shrink to this share of its size to keep a phrase whole.
 _PHRASE_SHRINK = 0.8
-# Absorbs rounding, so that a paragraph fits again in a box of its own width.
-_TOLERANCE = 1e-7
 _LAST_RESORTS: tuple[Keep, ...] = ("names", "nothing")
-_SEMIBOLD, _BOLD, _BLACK = 600, 700, 900
-
-
-class TextStyle(NamedTuple):
-    font: str = "Nunito"
-    weight: int = 400
-    italic: bool = False
-    leading: float = 1.2
-    """Baselines of Latin text lie this many ems apart. Taller scripts get more."""
-    struck: bool = False
-
-    def with_look(self, look: Look) -> "TextStyle":
-        """Returns the type for a look. In italic text, italic words stand upright."""
-        weight = (_BOLD if self.weight < _SEMIBOLD else _BLACK) if look.bold else self.weight
-        return self._replace(weight=weight, italic=self.italic != look.italic, struck=look.struck)
-
-
-class _Request(NamedTuple):
-    text: str
-    style: TextStyle
-    width: float
-    height: float
-    largest: float
-    smallest: float
-    max_lines: float
-    balance: bool
-    looks: tuple[Look, ...]
 
 
 class Typesetter:
@@ -86,8 +56,8 @@ class Typesetter:
         self._plain = Context(han=self._han)
         self._itemisers = Memo(self._itemiser, 200)
         self._shapers = Memo(self._shaper, 400)
-        # Labels recur on every card.
-        self._fitted = Memo(self._fit_with_blanks, 128)
+        # Labels recur on every card. To keep more would push words out of the processor's cache.
+        self._fitted = lru_cache(maxsize=16)(self._fit_with_blanks)
         self.for_language = Memo(self._for_language, 20).__getitem__
         """This gives a typesetter with the same fonts, for text in another language."""
 
@@ -123,8 +93,10 @@ class Typesetter:
         """
         smallest = min(smallest, largest)
         lines = math.inf if max_lines is None else max_lines
-        request = _Request(text, style, width, height, largest, smallest, lines, balance, looks)
-        return self._fitted[request]
+        request = TextInBox(
+            text, style, width, height, largest, smallest, lines, balance, looks, self.right_to_left
+        )
+        return self._fitted(request)
 
     def lacks_look(self, style: TextStyle, look: Look) -> bool:
         """Says whether the style's family has no font that shows the look."""
@@ -134,12 +106,12 @@ class Typesetter:
         )
         return len(set(fonts)) == 1
 
-    def _fit_with_blanks(self, request: _Request) -> Paragraph:
+    def _fit_with_blanks(self, request: TextInBox) -> Paragraph:
         """Fits the words, and makes each blank as long as it can be without costing them size."""
         if not ROW.search(request.text):
             return self._fit(request)
 
-        def with_length(length: int) -> _Request:
+        def with_length(length: int) -> TextInBox:
             text, looks = shortened(request.text, request.looks, length)
             return request._replace(text=text, looks=looks)
 
@@ -147,90 +119,64 @@ class Typesetter:
 
         def at_that_size(length: int) -> Paragraph | None:
             longer = with_length(length)._replace(largest=shortest.size, smallest=shortest.size)
-            found = self._largest(Flow(self._atoms(longer, "phrases")), longer)
+            found = at_largest(Flow(self._atoms(longer, "phrases")), longer)
             if not found and HAN in map(script_of, longer.text):
-                found = self._largest(Flow(self._atoms(longer, "names")), longer)
+                found = at_largest(Flow(self._atoms(longer, "names")), longer)
             return found
 
         lengths = range(max(len(row[0]) for row in ROW.finditer(request.text)), SHORTEST, -1)
         first = bisect_left(lengths, True, key=lambda length: bool(at_that_size(length)))
         return (first < len(lengths) and at_that_size(lengths[first])) or shortest
 
-    def _fit(self, request: _Request) -> Paragraph:
+    def _fit(self, request: TextInBox) -> Paragraph:
         atoms = self._atoms(request, "phrases")
         if not atoms:
             flow = Flow([self._itemisers[request.style, self._plain, "phrases"].blank_line()])
             return Paragraph(flow, [0], Heights(flow, 1), request.largest, self.right_to_left)
         flow = Flow(atoms)
-        paragraph = self._largest(flow, request)
+        paragraph = at_largest(flow, request)
         if request.balance and not request.text.isascii():
             paragraph = self._with_broken_phrases(flow, paragraph, request)
         if paragraph:
             return paragraph
         for keep in _LAST_RESORTS:
             flow = Flow(self._atoms(request, keep))
-            if paragraph := self._largest(flow, request):
+            if paragraph := at_largest(flow, request):
                 return paragraph
         if flow.widest + flow.overhang > request.width / request.smallest:
             return self._with_broken_words(flow, request)
-        raise _overflow(flow, request)
+        raise overflow_of(flow, request)
 
     def _with_broken_phrases(
-        self, whole: Flow, best: Paragraph | None, request: _Request
+        self, whole: Flow, best: Paragraph | None, request: TextInBox
     ) -> Paragraph | None:
         """Breaks inside the long phrases, if keeping them whole has cost too much size."""
         for anywhere in (False, True):
             size = best.size / _PHRASE_SHRINK if best else request.smallest
-            if size > request.largest:
+            if size > request.largest or (best and is_too_long(whole, request, size)):
                 break
             if flow := opened(whole, request.width / size, anywhere=anywhere):
-                best = self._largest(flow, request, least=size) or best
+                best = at_largest(flow, request, least=size) or best
         return best
 
-    def _with_broken_words(self, whole: Flow, request: _Request) -> Paragraph:
+    def _with_broken_words(self, whole: Flow, request: TextInBox) -> Paragraph:
         from rankprint.text.hyphenate import hyphenated
 
         room = request.width / request.smallest
         flow = hyphenated(whole, room, room, self._language)
-        fewest = self._largest(flow, request)
+        fewest = at_largest(flow, request)
         if fewest is None:
-            raise _overflow(flow, request)
+            raise overflow_of(flow, request)
         comfortable = min(request.largest, request.smallest * _COMFORT)
         if fewest.size >= comfortable:
             return fewest
         # The word is broken anyway, so one more line is a fair price for larger type.
         flow = hyphenated(whole, room, request.width / comfortable, self._language)
         lines = min(request.max_lines, fewest.line_count + 1)
-        larger = self._largest(flow, request._replace(max_lines=lines))
+        larger = at_largest(flow, request._replace(max_lines=lines))
         return larger if larger and larger.size > fewest.size else fewest
 
-    def _largest(self, flow: Flow, request: _Request, least: float = 0) -> Paragraph | None:
-        """Returns the flow at the largest size that fits, or None if that is below `least`."""
-        text, style, width, height, largest, smallest, max_lines, balance, _ = request
-        heights = Heights(flow, style.leading)
-        starts, ends, widest = flow.starts, flow.ends, flow.widest
-        overhang = flow.overhang - _TOLERANCE
-        best = None
-        low, high = 0, math.ceil((largest - max(smallest, least)) / _STEP)
-        step = 0
-        while low <= high:
-            size = max(largest - step * _STEP, smallest)
-            measure = min(width / size - overhang, FORCED / 2)
-            breaks = filled(starts, ends, measure) if widest <= measure else None
-            if breaks and len(breaks) - 1 <= min(heights.lines_in(height / size), max_lines):
-                best = size, measure, breaks
-                high = step - 1
-            else:
-                low = step + 1
-            step = (low + high) // 2
-        if best is None or best[0] < least:
-            return None
-        size, measure, breaks = best
-        if balance:
-            breaks = balanced(starts, ends, measure, breaks, None if text.isascii() else flow.costs)
-        return Paragraph(flow, breaks, heights, size, self.right_to_left)
-
-    def _atoms(self, request: _Request, keep: Keep) -> list[Atom]:
+    def _atoms(self, request: TextInBox, keep: Keep) -> list[Atom]:
         text, style, looks = request.text, request.style, request.looks
         if not text.isprintable():
             if halves := SURROGATE.findall(text):
@@ -297,7 +243,7 @@ class Typesetter:
         """
         if line.isascii() and not self.right_to_left:
             return self._plain, None
-        classes = set(map(bidi_class, line))
+        classes = bidi_classes_in(line)
         context = context_of(line, classes, int(self.right_to_left), self._han)
         if is_uniform(classes, context.level):
             return context, None
@@ -356,16 +302,3 @@ def _line_atoms(
         except MissingGlyphs as error:
             missing += error.characters
     return atoms
-
-
-def _overflow(flow: Flow, request: _Request) -> Overflow:
-    size = request.smallest
-    measure = min(request.width / size - flow.overhang + _TOLERANCE, FORCED / 2)
-    breaks = filled(flow.starts, flow.ends, measure)
-    needed = len(breaks) - 1
-    room = Heights(flow, request.style.leading).lines_in(request.height / size)
-    # A box too narrow for one of the characters has room for no line.
-    available = int(max(min(room, request.max_lines, needed), 0)) if flow.widest <= measure else 0
-    left_over = flow.atoms_in(breaks[available], breaks[-1])
-    excess = sum(len(atom.text) + (atom.space_level is not None) for atom in left_over)
-    return Overflow(needed, available, size, min(max(excess, 1), len(request.text)))

@@ -95,6 +95,15 @@ def test_our_own_families(family):
         assert_plain(at_size(text, width=width, style=TextStyle(family, 700)), "en")
 
 
+@pytest.mark.parametrize("language", ["ja", "zh-Hans", "zh-Hant"])
+def test_no_kerning_is_lost_beside_ideographs(language):
+    generator = random.Random(5)
+    ideographs, kana = "一人十丁了下山入八力大小", "くしてとのイトノフヘレ"
+    for _ in range(40):
+        text = "".join(generator.choice(generator.choice((ideographs, kana))) for _ in range(30))
+        assert_plain(at_size(text, language, width=999), language)
+
+
 @pytest.mark.parametrize("name", SAMPLES)
 def test_every_script(name):
     language, _, text, _ = SAMPLES[name]
