@@ -95,7 +95,7 @@ def _survive_any_console() -> None:
 
 def _collect_seldom() -> None:
     """A build makes many small objects and few cycles, so most searches for cycles are wasted."""
-    gc.set_threshold(250_000, 1, 1)
+    gc.set_threshold(500_000, 1, 1)
     # The last search, on the way out, would free what the system is about to free anyway.
     atexit.register(gc.freeze)
 
