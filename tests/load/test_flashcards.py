@@ -53,9 +53,10 @@ def test_an_answer_never_prints_in_its_question(tmp_path):
     assert sides(read(tmp_path / "questions.txt", kind="flashcards"))[0][1] == "The cat"
 
 
-def test_a_numbered_list_has_one_side(tmp_path):
-    found = read(tmp_path / "questions.txt", "1.\tWho purrs?\n2.\tWho moos?\n")
-    assert found.texts == ["1. Who purrs?", "2. Who moos?"]
+@pytest.mark.parametrize("marks", [("1.", "2."), ("a)", "b)"), "••", "oo", "\uf0b7\uf0b7"])
+def test_a_word_processors_list_has_one_side(tmp_path, marks):
+    found = read(tmp_path / "questions.txt", "{}\tWho purrs?\n{}\tWho moos?\n".format(*marks))
+    assert found.texts == [f"{marks[0]} Who purrs?", f"{marks[1]} Who moos?"]
 
 
 def test_quizlet_quotes_nothing(tmp_path):

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -19,12 +18,12 @@ from rankprint.editor.request import Json, Request
 from rankprint.load.decks.cards import FIELDS
 from rankprint.load.decks.cells import Row
 from rankprint.load.decks.field_values import clean
+from rankprint.load.decks.list_marks import LIST_MARK
 from rankprint.load.yaml.nodes import Scalar
 from rankprint.model.game import Card
 from rankprint.translation.locale_files import locale_files, locale_languages
 from rankprint.translation.source_texts import card_texts, fingerprint
 
-_LIST_MARK = re.compile(r"^(?:[-–•·*▪●◦\uf0b7]\s|\(?[0-9]+[.)]\s|o\t|\(?[a-z][.)]\t)\s*")
 _NOT_SHOWN = {"count", "tags", "translate", "focus"}
 
 
@@ -64,10 +63,10 @@ def paste_cards(request: Request, kind: str, text: str) -> Json:
     view = request.sound_view
     layout = view.layout(kind)
     lines = [line.strip() for line in text.splitlines() if clean(line)]
-    items = [_LIST_MARK.sub("", line) for line in lines]
+    items = [LIST_MARK.sub("", line) for line in lines]
     # Where a card needs two cells, "1." before a tab is the first of them.
     keeps_its_cells = layout.required <= {"text"} or all("\t" in item for item in items)
-    if keeps_its_cells and all(map(_LIST_MARK.match, lines)):
+    if keeps_its_cells and all(map(LIST_MARK.match, lines)):
         lines, text = items, "\n".join(items)
     if not any("\t" in line for line in lines):
         return add_cards(request, kind, [{"text": line} for line in lines])

@@ -1,6 +1,5 @@
 """Reads a list of fronts and backs, as Quizlet exports it: with no heading and no quoting."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
 from itertools import islice, pairwise
@@ -10,9 +9,9 @@ from rankprint.diagnostics import Place, Report, problem
 from rankprint.load import limits
 from rankprint.load.decks.cells import BLANK, Doubtful, Row
 from rankprint.load.decks.headings import ROWS_SEARCHED
+from rankprint.load.decks.list_marks import LIST_MARK
 
 SEPARATORS = ("\t", " - ", " – ", " = ", ";", ": ", ",")
-_LIST_MARK = re.compile(r"[-–•·*o▪●◦]|\(?(?:[0-9]+|[a-z])[.)]")
 _MOST_LINES_A_CARD = 6
 
 
@@ -95,7 +94,7 @@ class PairList:
     def _parted_by(self, separator: str) -> int:
         starts = (text.partition(separator)[0] for _, text in self._head if separator in text)
         # A word processor puts a tab after a list's bullet or number.
-        return sum(not _LIST_MARK.fullmatch(start) for start in starts)
+        return sum(not LIST_MARK.fullmatch(start + "\t") for start in starts)
 
     def _is_spaced(self, separator: str) -> bool:
         """Tells whether an empty line stands between any two cards."""

@@ -104,11 +104,12 @@ def test_the_layouts_own_keys(visit, game, layout):
     soon(page, lambda: [keys(layout).get(k) for k in ("size", "cut", "fields", "keywords")], wanted)
 
 
-def test_the_games_colours_font_and_score_pad(visit, game):
+@pytest.mark.parametrize("typed", ["#123456", "123456"])
+def test_the_games_colours_font_and_score_pad(visit, game, typed):
     page = design(visit, game, "questions")
     page.get_by_role("radio", name="Game").check()
     page.get_by_role("button", name="coral:").click()
-    page.get_by_role("textbox", name="Any colour").fill("#123456")
+    page.get_by_role("textbox", name="Any colour").fill(typed)
     press(page, "Apply")
     page.get_by_label("Font").select_option("Rubik")
     style = {"colours": {"coral": "#123456"}, "font": "Rubik"}

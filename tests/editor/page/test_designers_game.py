@@ -142,7 +142,7 @@ def test_repeats_conditions_and_a_file_for_each_faction(visit, empty, layout):
     enter(settings.get_by_label("And if: Value 2"), "4,5")
     between = {"field": "cost", "at_least": 1, "less_than": 4.5}
     expect_saved(page, layout, "front art when", [among, between])
-    enter(settings.get_by_label("File name"), "{faction}.png")
+    enter(settings.get_by_label("File name"), "{Faction}.png")
     files = {f"{name}.png": photo(kind="PNG") + name.encode() for name in ("sun", "moon")}
     choose_files(page, settings.get_by_role("button", name="Add picture files"), files)
     soon(page, (empty / "pictures" / "moon.png").exists, True)
