@@ -57,13 +57,19 @@ def _folded(diagnostics: Sequence[Diagnostic]) -> Iterator[tuple[Diagnostic, lis
     """Yields each problem. One that many places have comes once, with the others."""
     alike = defaultdict(list)
     for found in diagnostics:
-        alike[found.severity, found.code, found.message, found.hint].append(found)
+        alike[_gist(found)].append(found)
     for found in diagnostics:
-        same = alike[found.severity, found.code, found.message, found.hint]
+        same = alike[_gist(found)]
         if len(same) <= _MOST_REPEATS:
             yield found, []
         elif found is same[0]:
             yield found, same[1:]
+
+
+def _gist(found: Diagnostic) -> tuple[str, ...]:
+    # Each blank entry of a catalogue quotes another text, and hundreds would bury all else.
+    is_blank_entry = found.code == "missing-translation" and found.message.startswith('"')
+    return found.severity, found.code, "" if is_blank_entry else found.message, found.hint
 
 
 def _places(diagnostics: Iterable[Diagnostic]) -> str:

@@ -107,8 +107,7 @@ class CatalogueChain:
 
     def _missing(self, text: SourceText, blank: Place | None, excusable: bool) -> Fault:
         message = f"{_quoted(text.message.text)} has no translation into {self.language}"
-        hint = "write it here, or use --draft to print the source"
-        return Fault(MISSING, blank, message, hint, excusable and is_new(text.message))
+        return Fault(MISSING, blank, message, "write it here", excusable and is_new(text.message))
 
     def _same_words_earlier(self, text: SourceText) -> Translation | None:
         """A restyled layout or a revised rulebook keeps the translation of unchanged words.

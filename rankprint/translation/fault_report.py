@@ -88,7 +88,9 @@ class FaultReporter:
         is_guess = text.card is not None and text.field in text.card.guessed
         severity: Severity = "warning" if self.draft or is_guess else "error"
         if fault.place:
-            return problem(fault.code, fault.place, fault.message, fault.hint, severity)
+            may_wait = fault.code == MISSING and not self.draft
+            hint = fault.hint + (", or use --draft to print the source" if may_wait else "")
+            return problem(fault.code, fault.place, fault.message, hint, severity)
         hint = self._how_to_add_entries()
         if text.card:
             hint += ', or give it "translate: false"'

@@ -84,7 +84,7 @@ def localise(
         reporter = FaultReporter(game, printed, translator.chain, draft, tuck_box)
         reporter.report(translator.faults, report)
     if second and (other := _known_tag(source, second, report)) and other != tag:
-        words = with_second_language(words, source, written, other, wanted or bool, report)
+        words = with_second_language(words, source, written, (tag, other), wanted or bool, report)
     return replace(game, cards=cards, words=words)
 
 
@@ -221,6 +221,8 @@ def _known_tag(game: Game, language: str, report: Report) -> str | None:
         hint = "use one of those codes"
     elif Path(f"{game.name}-{tag}", "game.yaml").is_file():
         hint = f'your translation is a game of its own: name "{game.name}-{tag}" in its place'
+    elif not is_known(tag):
+        hint = "use one of those codes; a language's code may differ from its country's"
     elif game.folders:
         folder = game.folders[-1]
         target = game.name if folder.bundled else folder.path

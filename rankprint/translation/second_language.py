@@ -17,7 +17,7 @@ def with_second_language(
     words: Words,
     source: Game,
     cards: Sequence[Card],
-    language: str,
+    languages: tuple[str, str],
     is_printed: Callable[[Card], bool],
     report: Report,
 ) -> Words:
@@ -25,7 +25,7 @@ def with_second_language(
 
     A card that the second language drops or lacks is printed in one language, with a warning.
     """
-    origins = Origins(source.folders)
+    (first, language), origins = languages, Origins(source.folders)
     local = with_local_cards(source, language, origins, report)
     shared = {(card.piece, card.text) for card in (*local.cards, *local.retired)}
     chain = CatalogueChain(language, read_layers(source.folders, language, report) or [])
@@ -39,7 +39,8 @@ def with_second_language(
         found[card.piece] = {name: text for name, text in fields.items() if text}
         if None in fields.values():
             lacking.append(card)
-    to_drop = "print them as they are, or list them under drop in a game of your own"
+    listed = ", ".join(card.piece for card in one_sided if is_printed(card))
+    to_drop = f"to leave them out, put drop: [{listed}] in your own game's locales/{first}.yaml"
     to_translate = f"run: {translate_command(source, language)}"
     for group, code, cause, hint in (
         (one_sided, "one-language", f"not in the {language} edition", to_drop),

@@ -107,6 +107,18 @@ def test_a_full_disk_under_standard_output_is_an_error(as_json, capsys, monkeypa
     assert "error[cannot-write]: cannot write to standard output" in capsys.readouterr().err
 
 
+def test_blank_entries_do_not_bury_a_drafts_other_problems():
+    run("translate", "ranking", "it")
+    said = run("check", "ranking-it", "--draft", "--only", "themes").stderr
+    assert said.count("has no translation into it") == 1
+    assert "also at: " in said and "--draft" not in said
+
+
+def test_a_countrys_code_is_not_offered_as_a_new_language():
+    said = run("build", "ranking", "--lang", "jp").stderr
+    assert "ja," in said and "rankprint translate" not in said
+
+
 def test_a_problem_that_many_rows_have_is_said_once_with_their_lines(tmp_path, capsys):
     write(tmp_path, "tiles.csv", "Text,Picture\n" + "".join(f"T{n},no.png\n" for n in range(12)))
     with pytest.raises(SystemExit):

@@ -1,5 +1,7 @@
 """`--second-lang`, as read from the printed cards."""
 
+import re
+
 import pytest
 
 import rankprint
@@ -56,6 +58,16 @@ def test_the_second_text_is_smaller_and_below_the_first(tmp_path, language, cat)
         ("warning", "one-language", "characters/local"),
         ("warning", "missing-translation", "characters/new"),
     }
+
+
+def test_the_hint_for_cards_in_one_language_leaves_them_out(tmp_path):
+    game = tmp_path / "class"
+    write(game, {"game.yaml": "extends: rankster"})
+    options = {"lang": "ja", "second_lang": "en", "only": "characters"}
+    (found,) = rankprint.check(game, **options).diagnostics
+    drop, file = re.search(r"(drop: \[.*\]) in your own game's (.*)", found.hint).groups()
+    write(game, {file: drop})
+    assert rankprint.check(game, **options).diagnostics == ()
 
 
 def test_the_second_language_has_its_own_direction(tmp_path):

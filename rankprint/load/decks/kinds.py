@@ -31,6 +31,8 @@ def heading_key(heading: str) -> str:
 class Kinds:
     def __init__(self, kinds: Iterable[str], game_kinds: Collection[str] = ()) -> None:
         self.names = tuple(kinds)
+        likeliest = (kind for kind in (*game_kinds, "questions", *self.names) if kind in self.names)
+        self.example = next(likeliest, "")
         self._standby = [k for k in self.names if k in STANDBY_KINDS and k not in game_kinds]
         self.usual = tuple(kind for kind in self.names if kind not in self._standby)
         self._by_form = _by_form(self.usual)
@@ -99,9 +101,8 @@ def kind_in_names(names: Sequence[str], kinds: Kinds, place: Place) -> str | Non
 
 
 def no_kind(place: Place, kinds: Kinds, likeliest: str = "") -> RankprintError:
-    example = "questions" if "questions" in kinds.names else kinds.names[0]
     hint = (
-        f"add an option such as --kind {example}, or put the kind in the file's name; "
+        f"add an option such as --kind {kinds.example}, or put the kind in the file's name; "
         f"the kinds are {', '.join(kinds.names)}"
     )
     if likeliest:
