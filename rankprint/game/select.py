@@ -1,6 +1,7 @@
 """Chooses the part of a game that is printed."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -12,6 +13,15 @@ STARTER = "starter"
 """The tag of the cards for a first evening."""
 EXTRA = "extra"
 """The tag of the fixed pieces that a first evening does not need."""
+
+
+def plain_tag(tag: str) -> str:
+    """Returns a tag without differences of case, or of width as a Japanese keyboard makes them."""
+    return unicodedata.normalize("NFKC", tag).casefold()
+
+
+def tags_of(card: Card) -> set[str]:
+    return set(map(plain_tag, card.tags))
 
 
 @dataclass(frozen=True)
@@ -37,7 +47,7 @@ class Selection:
             return card.count > 0
         if not card.in_deck:
             return STARTER not in self.tags or EXTRA not in card.tags
-        tags = {tag.casefold() for tag in card.tags}
+        tags = tags_of(card)
         return not tags & self.skip_tags and (not self.tags or bool(tags & self.tags))
 
     def prints(self, card: Card) -> bool:
@@ -62,7 +72,7 @@ def check_selection(selection: Selection, games: Sequence[Game], report: Report)
     cards = [card for game in games for card in game.cards]
     unknown_kinds = _report_unknown_kinds(selection.only, games, report)
     unknown_cards = _report_unknown_cards(selection.cards, cards, report)
-    tags = dict.fromkeys(tag.casefold() for card in cards if card.in_deck for tag in card.tags)
+    tags = dict.fromkeys(plain_tag(tag) for card in cards if card.in_deck for tag in card.tags)
     for tag in sorted((selection.tags | selection.skip_tags) - tags.keys()):
         report.warning("unknown-tag", None, f'no card has the tag "{tag}"', did_you_mean(tag, tags))
     _warn_of_joined_tags(selection.skip_tags, filter(selection.prints, cards), report)
@@ -75,7 +85,7 @@ def _warn_of_joined_tags(skipped: frozenset[str], printed: Iterable[Card], repor
     """Warns of a card that gets past `--skip-tag adult` with a tag such as `party adult`."""
     holders = {tag: card for card in printed for tag in card.tags} if skipped else {}
     for tag, card in holders.items():
-        for word in sorted(skipped.intersection(re.split(r"[\s/#+&.]+", tag.casefold()))):
+        for word in sorted(skipped.intersection(re.split(r"[\s/#+&.]+", plain_tag(tag)))):
             message = f'"{tag}" is one tag, so --skip-tag {word} does not leave this card out'
             hint = f"put commas between its tags, or add --skip-tag {shell_word(tag)}"
             found = problem("joined-tags", card.place_of("tags"), message, hint, "warning")

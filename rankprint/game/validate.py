@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from rankprint.diagnostics import Place, Report, problem
 from rankprint.game.supplies import SUPPLIES
 from rankprint.load import limits
-from rankprint.model.game import Card, Game
+from rankprint.model.game import Card, Game, PictureFile
 
 _ALIKE = 0.9
 _SHORTEST_COMPARED = 6
@@ -33,6 +33,17 @@ def warn_of_duplicates(cards: Sequence[Card], report: Report) -> None:
             message = f"this card says the same as the one {_where(first.place, card.place)}"
             hint = 'remove one; for two copies, give one card "count: 2"'
             _warn_of(card, "duplicate-text", message, hint, report)
+
+
+def warn_of_pictures_printed_twice(cards: Sequence[Card], report: Report) -> None:
+    """Warns of a card that names a picture which its folder has made a card already."""
+    pictured = [(c, c.picture.path) for c in cards if isinstance(c.picture, PictureFile)]
+    from_folders = {(c.kind, path) for c, path in pictured if not c.place_of("picture").line}
+    for card, path in pictured:
+        if card.place_of("picture").line and (card.kind, path) in from_folders:
+            message = f'"{path.name}" is also a card of its own, since it lies in a deck folder'
+            hint = "to print it once, move the file to pictures/ and name it there"
+            _warn_of(card, "duplicate-picture", message, hint, report)
 
 
 def warn_of_near_duplicates(cards: Sequence[Card], report: Report) -> None:
@@ -85,9 +96,11 @@ def warn_of_small_decks(game: Game, contents: Sequence[Card], report: Report) ->
     counts = Counter[str]()
     for card in contents:
         counts[card.kind] += card.count
-    for kind, needed, reason in SUPPLIES.get(game.rules or "", ()):
+    for kind, needed, reason, fewest in SUPPLIES.get(game.rules or "", ()):
         if counts[kind] < needed:
             message = f"the game has {counts[kind]} {kind} and a full table needs {needed}"
+            if counts[kind] < fewest:
+                message += f"; with fewer than {fewest} nobody can play"
             hint = f"add {needed - counts[kind]} more: {reason}"
             place = Place(str(game.folders[-1].path / "game.yaml"), 1)
             report.warning("small-deck", place, message, hint)

@@ -204,7 +204,7 @@ class PrintRun:
         """After a filter, the starter cards that are left may be too few to play with."""
         if self.reprint or not self.edition.options.selection.is_everything:
             return set()
-        names = cards_for_later(self.edition.cards)
+        names = cards_for_later(self.edition.cards, self.edition.game.rules)
         return {p for p in self.pieces if names and ((p.kind, p.id) in names or p.kind == TUCK_BOX)}
 
     def _rulebook(self, tonight_sheets: int) -> list[Page]:

@@ -160,6 +160,7 @@ class Editions:
         if not validate.check_piece_count(edition.cards * options.draw.sets, report):
             return None
         validate.warn_of_duplicates(edition.cards, report)
+        validate.warn_of_pictures_printed_twice(edition.cards, report)
         if not report.failed and not (selection.only or selection.cards):
             validate.warn_of_small_decks(game, edition.contents, report)
         return edition

@@ -1,28 +1,38 @@
 """Finds the pieces that can wait, so that the first pages of a PDF are a game for tonight."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from rankprint.game.select import EXTRA, STARTER
+from rankprint.game.select import EXTRA, STARTER, tags_of
+from rankprint.game.supplies import SUPPLIES
 from rankprint.model.game import Card
 
 
-def cards_for_later(cards: Sequence[Card]) -> set[tuple[str, str]]:
+def cards_for_later(cards: Sequence[Card], rules: str | None) -> set[tuple[str, str]]:
     """Returns the kind and id of each card that a first evening does without.
 
-    A kind with no starter cards is needed whole. So are cards that a user has added to a built-in
-    deck, unless some of those are starters too.
+    A kind is needed whole if it has no starters, or too few for a full table. Cards that a user has
+    added to a built-in deck never wait. Nor does any card of a game that is too small to play.
     """
-    with_starters = {(card.kind, card.bundled) for card in cards if _has(card, STARTER)}
+    built_in = {card.kind for card in cards if card.bundled}
+    judged = [c for c in cards if c.bundled or not c.in_deck or c.kind not in built_in]
+    with_starters = {card.kind for card in judged if card.tags and STARTER in tags_of(card)}
     if not with_starters:
         return set()
 
     def can_wait(card: Card) -> bool:
         if not card.in_deck:
-            return _has(card, EXTRA)
-        return (card.kind, card.bundled) in with_starters and not _has(card, STARTER)
+            return EXTRA in tags_of(card)
+        return card.kind in with_starters and STARTER not in tags_of(card)
 
-    return {(card.kind, card.id) for card in cards if can_wait(card)}
+    later = list(filter(can_wait, judged))
+    for supply in SUPPLIES.get(rules or "", ()):
+        copies = _copies(cards, supply.kind)
+        if copies < supply.fewest:
+            return set()
+        if copies - _copies(later, supply.kind) < supply.cards:
+            later = [card for card in later if card.kind != supply.kind]
+    return {(card.kind, card.id) for card in later}
 
 
-def _has(card: Card, tag: str) -> bool:
-    return tag in map(str.casefold, card.tags)
+def _copies(cards: Iterable[Card], kind: str) -> int:
+    return sum(card.count for card in cards if card.kind == kind)

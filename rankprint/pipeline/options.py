@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, TypeAlias, TypedDict
 
 from rankprint.diagnostics import Report, UsageError, did_you_mean, misuse, problem
-from rankprint.game.select import Selection
+from rankprint.game.select import Selection, plain_tag
 from rankprint.load.decks.deck import TableOptions
 from rankprint.load.game_file import SCORER_URL_HINT, is_scorer_url
 from rankprint.load.settings import read_settings
@@ -323,7 +323,8 @@ _PARSERS: Mapping[str, Callable[[object], object]] = {
     "cut_marks": _one_of("marks", "lines", "none"),
     "stock": _millimetres(0.05, 5),
     "card": _names,
-    **dict.fromkeys(("only", "tag", "skip_tag"), lambda v: frozenset(map(str.casefold, _names(v)))),
+    "only": lambda value: frozenset(map(str.casefold, _names(value))),
+    **dict.fromkeys(("tag", "skip_tag"), lambda value: frozenset(map(plain_tag, _names(value)))),
     "scorer_url": _scorer_url,
     "column": _columns,
     "root": _root,

@@ -115,13 +115,53 @@ def test_the_rulebook_knows_the_pages_for_tonight_whatever_its_length(tmp_path):
         assert (file.tonight_pages, "Stop at 4." in pdf.text(1)) == ((1, 4), True)
 
 
-def test_cards_added_to_a_built_in_game_are_for_tonight(tmp_path):
-    files = {"game.yaml": "extends: rankster", "decks/own.yaml": "questions: [Who is Gran]"}
-    (edition,) = prepare([write(tmp_path / "game", files)], resolve_options({}), Report())
+def planned(tmp_path, game, deck):
+    folder = write(tmp_path / "game", {"game.yaml": game, "decks/own.yaml": deck})
+    (edition,) = prepare([folder], resolve_options({}), Report())
     (document,) = PrintRun(edition, None).documents()
-    file = document.summary()
+    return document.summary(), edition.report.diagnostics
+
+
+@pytest.mark.parametrize("other", ["Who is Pa", "{text: Who is Pa, tags: [starter]}"])
+def test_cards_added_to_a_built_in_game_are_for_tonight(tmp_path, other):
+    file, _ = planned(tmp_path, "extends: rankster", f"questions: [Who is Gran, {other}]")
     (page,) = [face.page for face in file.pieces if face.id == "who-is-gran"]
     assert page <= file.tonight_pages[1] < file.pages
+
+
+def test_a_kind_with_too_few_starters_is_needed_whole(tmp_path):
+    cousins = ", ".join(f"Cousin {number}" for number in range(60))
+    deck = f"characters: [{{text: Gran, tags: [starter]}}, {cousins}]"
+    file, _ = planned(tmp_path, "extends: rankster\ndrop: [characters]", deck)
+    pages = [face.page for face in file.pieces if face.kind == "characters"]
+    assert max(pages) <= file.tonight_pages[1] < file.pages
+
+
+@pytest.mark.parametrize(("tiles", "is_playable"), [(21, False), (22, True)])
+def test_a_game_that_nobody_can_play_promises_no_evening(tmp_path, tiles, is_playable):
+    own = ", ".join(f"{{text: Cat {number}, picture: 🐈}}" for number in range(tiles))
+    file, (warning,) = planned(tmp_path, "extends: ranking\ndrop: [tiles]", f"tiles: [{own}]")
+    assert (file.tonight_pages is not None) == is_playable
+    assert ("nobody can play" in warning.message) != is_playable
+
+
+@pytest.mark.parametrize(("written", "asked"), [("ｋｉｄｓ", "kids"), ("Kids", "ＫＩＤＳ")])
+def test_a_tag_may_be_typed_in_full_width(tmp_path, written, asked):
+    write(tmp_path, {"own.yaml": f"questions: [Who naps, {{text: Who hops, tags: [{written}]}}]"})
+    assert [face.id for face in built("own.yaml", tag=asked).pieces] == ["who-hops"]
+
+
+def test_a_folders_photo_that_a_card_names_too_gets_a_warning(tmp_path):
+    files = {
+        "game.yaml": "title: Us",
+        "decks/characters/Gran.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">'
+        '<circle cx="4" cy="4" r="4"/></svg>',
+        "decks/more.yaml": "characters:\n  - {text: Granny, picture: characters/Gran.svg}",
+    }
+    found = rankprint.check(write(tmp_path / "game", files)).diagnostics
+    assert [(each.code, each.piece) for each in found] == [
+        ("duplicate-picture", "characters/granny")
+    ]
 
 
 def test_one_page_can_be_drawn_alone():

@@ -13,7 +13,7 @@ const ALIKE = new Map(
     "bad-value": "bad-field bad-box bad-kind bad-colour",
     "unknown-field":
       "unknown-column unknown-kind unknown-card unknown-tag unknown-font unknown-icon",
-    "duplicate-text": "near-duplicate",
+    "duplicate-text": "near-duplicate duplicate-picture",
     "unused-field":
       "unused-column unused-setting unused-file unused-picture unread-file unused-sheet",
     untranslated: "missing-translation stale-translation",
