@@ -1,4 +1,4 @@
-# Tiles for Hindi-speaking tables. Model-written, and not checked by native speakers.
+# Tiles and themes for Hindi-speaking tables. Model-written, and not checked by native speakers.
 format: 1
 drop:
   # Many of the themes would give offence when said of these two.
@@ -12,6 +12,8 @@ drop:
   - tiles/pinata
   - tiles/accordion
   - tiles/troll
+  # Wearing an elder, a teacher or books on the feet would give offence.
+  - themes/shoes
 tiles:
   - {id: buffalo, text: "भैंस", picture: 🐃, tags: [kids, starter]}
   - {id: camel, text: "ऊँट", picture: 🐪, tags: [kids]}
@@ -22,3 +24,5 @@ tiles:
   - {id: drum, text: "ढोल", picture: 🪘, tags: [kids]}
   - {id: cricket-bat, text: "बैट-बॉल", picture: 🏏, tags: [kids]}
   - {id: auto-rickshaw, text: "ऑटो रिक्शा", picture: 🛺, tags: [kids]}
+themes:
+  - {id: save-seat, text: "भरी ट्रेन में सीट रोकने का सबसे पक्का जुगाड़", tags: [kids, starter]}
