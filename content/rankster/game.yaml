@@ -34,6 +34,10 @@ added:
   - characters/donald-duck
   - characters/king-julien
   - characters/homer-simpson
+  - characters/tinker-bell
+  - characters/miss-piggy
+  - characters/bruno
+  - characters/sadness
   - questions/umbrella
   - questions/teacher-talk
   - questions/bedroom

@@ -28,6 +28,10 @@ characters:
   - {id: shere-khan, text: "Shere Khan", note: "Jungle Book tiger with a long grudge and a fear of fire", picture: 🐅, tags: [kids]}
   - {id: nelson-mandela, text: "Nelson Mandela", note: "South African leader: patient, forgiving and impossible to budge", picture: 🕊️}
   - {id: anansi, text: "Anansi", note: "Trickster spider of West African tales; lets others do the work", picture: 🕸️}
+  - {id: marie-curie, text: "Marie Curie", note: "Scientist who hates fuss, ignores danger and never gives up", picture: 🧪}
+  - {id: messi, text: "Lionel Messi", note: "Shy football genius who strolls about until it really matters", picture: ⚽, tags: [kids]}
+  - {id: cinderella, text: "Cinderella", note: "Does all the chores, never complains and leaves parties early", picture: 👠, tags: [kids, starter]}
+  - {id: wonder-woman, text: "Wonder Woman", note: "Fearless superhero who fights fair and cannot stand a lie", picture: ⭐, tags: [kids]}
 questions:
   - {id: lunchbox, text: "Who would you swap lunchboxes with, without looking inside?", tags: [kids]}
   - {id: customs, text: "“Anything to declare?” Who keeps the customs officers busy all day?"}

@@ -8,7 +8,6 @@ characters:
   - {id: marie-antoinette, text: "Marie Antoinette", note: "French queen who adores parties and never asks the price", picture: marie-antoinette.svg, keepsake: 🍰}
   - {id: blackbeard, text: "Blackbeard", note: "Pirate who would rather terrify you than fight you", picture: blackbeard.svg, keepsake: 🏴‍☠️}
   - {id: einstein, text: "Albert Einstein", note: "Playful genius who grasps the universe and mislays his keys", picture: einstein.svg, keepsake: ⚛️, tags: [kids, starter]}
-  - {id: marie-curie, text: "Marie Curie", note: "Scientist who hates fuss, ignores danger and never gives up", picture: marie-curie.svg, keepsake: 🧪}
   - {id: leonardo, text: "Leonardo da Vinci", note: "Painter and inventor who starts everything and finishes little", picture: leonardo.svg, keepsake: 🎨}
   - {id: socrates, text: "Socrates", note: "Greek philosopher who answered questions with more questions", picture: socrates.svg, keepsake: 🏛️}
   - {id: freud, text: "Sigmund Freud", note: "Founder of psychoanalysis, keen to hear about your mother", picture: freud.svg, keepsake: 🛋️}
@@ -23,7 +22,6 @@ characters:
   - {id: bob-marley, text: "Bob Marley", note: "Reggae star so relaxed that no disaster can worry or hurry him", picture: bob-marley.svg, keepsake: 🎶}
   - {id: beyonce, text: "Beyoncé", note: "Superstar who needs dancers, a wind machine and one more rehearsal", picture: beyonce.svg, keepsake: 🎤}
   - {id: bruce-lee, text: "Bruce Lee", note: "Kung fu star who does every little job with a chop, a kick and a yell", picture: bruce-lee.svg, keepsake: 🥋}
-  - {id: messi, text: "Lionel Messi", note: "Shy football genius who strolls about until it really matters", picture: messi.svg, keepsake: ⚽, tags: [kids]}
   - {id: usain-bolt, text: "Usain Bolt", note: "Laid-back sprinter who starts celebrating before the finish", picture: usain-bolt.svg, keepsake: 🥇}
   - {id: serena-williams, text: "Serena Williams", note: "Tennis champion who makes everything a final, and hits it at 200 km/h", picture: serena-williams.svg, keepsake: 🎾}
   - {id: marie-kondo, text: "Marie Kondo", note: "Gentle tidying expert who will throw out most of what you own", picture: marie-kondo.svg, keepsake: 📦}
@@ -42,7 +40,6 @@ characters:
   - {id: cupid, text: "Cupid", note: "Love god of Roman myth: armed, airborne and unsupervised", picture: cupid.svg, keepsake: 💘, tags: [kids]}
 
   # Fairy tales
-  - {id: cinderella, text: "Cinderella", note: "Does all the chores, never complains and leaves parties early", picture: cinderella.svg, keepsake: 👠, tags: [kids, starter]}
   - {id: snow-white, text: "Snow White", note: "Trusts any stranger, bursts into song and lets the wildlife in", picture: snow-white.svg, keepsake: 🍎, tags: [kids]}
   - {id: rapunzel, text: "Rapunzel", note: "Has never been outdoors, and is wild to try everything", picture: rapunzel.svg, keepsake: 🏰, tags: [kids]}
   - {id: red-riding-hood, text: "Little Red Riding Hood", note: "Chats to strangers, leaves the path and notices things too late", picture: red-riding-hood.svg, keepsake: 🧺, tags: [kids]}
@@ -59,6 +56,7 @@ characters:
   - {id: pinocchio, text: "Pinocchio", note: "Wooden boy who is easily led and a hopeless liar", picture: pinocchio.svg, keepsake: 🤥, tags: [kids, starter]}
   - {id: peter-pan, text: "Peter Pan", note: "Cocky flying boy who refuses to grow up or go to bed", picture: peter-pan.svg, keepsake: ✨, tags: [kids]}
   - {id: captain-hook, text: "Captain Hook", note: "Vain pirate who bears grudges and panics when a clock ticks", picture: captain-hook.svg, keepsake: 🪝, tags: [kids]}
+  - {id: tinker-bell, text: "Tinker Bell", note: "Tiny, jealous fairy who sulks, pulls hair and always gets even", picture: tinker-bell.svg, keepsake: 🔔, tags: [kids, starter]}
   - {id: alice, text: "Alice in Wonderland", note: "Curious girl who tastes everything and argues with everyone", picture: alice.svg, keepsake: 🐇, tags: [kids]}
   - {id: queen-of-hearts, text: "The Queen of Hearts", note: "Rules Wonderland by tantrum, and must win every game", picture: queen-of-hearts.svg, keepsake: ♥️, tags: [kids, starter]}
   - {id: mary-poppins, text: "Mary Poppins", note: "Prim nanny who makes the furniture fly, then denies it ever happened", picture: mary-poppins.svg, keepsake: ☂️, tags: [kids, starter]}
@@ -74,7 +72,6 @@ characters:
   - {id: godzilla, text: "Godzilla", note: "Giant monster who wakes up cross and never watches his step", picture: godzilla.svg, keepsake: 🏙️, tags: [kids]}
   - {id: han-solo, text: "Han Solo", note: "Cocky Star Wars smuggler who never has a plan, or the money", picture: han-solo.svg, keepsake: 🚀, tags: [starter]}
   - {id: james-bond, text: "James Bond", note: "Unflappable secret agent who wrecks everything he borrows", picture: james-bond.svg, keepsake: 🕶️, tags: [starter]}
-  - {id: wonder-woman, text: "Wonder Woman", note: "Fearless superhero who fights fair and cannot stand a lie", picture: wonder-woman.svg, keepsake: ⭐, tags: [kids]}
   - {id: darth-vader, text: "Darth Vader", note: "Star Wars villain and nightmare boss; accepts no excuses", picture: darth-vader.svg, keepsake: 🌌, tags: [kids, starter]}
   - {id: yoda, text: "Yoda", note: "Tiny, ancient Jedi. Patient he is; a straight answer he never gives", picture: yoda.svg, keepsake: 🌌, tags: [kids]}
   - {id: batman, text: "Batman", note: "Brooding hero with a plan for everything and no sense of fun", picture: batman.svg, keepsake: 🦇, tags: [kids, starter]}
@@ -84,11 +81,14 @@ characters:
   - {id: mr-bean, text: "Mr Bean", note: "Childish, sneaky and able to turn any errand into a disaster", picture: mr-bean.svg, keepsake: 🧸, tags: [kids, starter]}
   - {id: wednesday, text: "Wednesday Addams", note: "Never smiles, fears nothing and enjoys a really bad day", picture: wednesday.svg, keepsake: 🕷️, tags: [kids, starter]}
   - {id: barbie, text: "Barbie", note: "Has had every job, has an outfit for each and is sure you can too", picture: barbie.svg, keepsake: 🎀, tags: [kids]}
+  - {id: miss-piggy, text: "Miss Piggy", note: "Muppet diva who must have the spotlight, and flattens anyone in it", picture: miss-piggy.svg, keepsake: 💎}
 
   # Cartoons and games
   - {id: elsa, text: "Elsa", note: "Queen from Frozen who hides her feelings until everything freezes", picture: elsa.svg, keepsake: ❄️, tags: [kids, starter]}
   - {id: olaf, text: "Olaf", note: "Snowman who loves everyone and has no sense of danger", picture: olaf.svg, keepsake: ☀️, tags: [kids]}
   - {id: moana, text: "Moana", note: "Drags you aboard by the ear, can barely sail and brings a chicken", picture: moana.svg, keepsake: ⛵, tags: [kids]}
+  - {id: bruno, text: "Bruno Madrigal", note: "Gloomy uncle from Encanto who foretells your bad luck, and is right", picture: bruno.svg, keepsake: ⏳, tags: [kids]}
+  - {id: sadness, text: "Sadness from Inside Out", note: "Finds the sad side of anything, then lies on the floor and sobs", picture: sadness.svg, keepsake: 🌧️, tags: [kids]}
   - {id: shrek, text: "Shrek", note: "Grumpy ogre with a soft heart, who wants you out of his swamp", picture: shrek.svg, keepsake: 🧅, tags: [kids, starter]}
   - {id: gru, text: "Gru", note: "Supervillain with grand plans, and a complete softie as a dad", picture: gru.svg, keepsake: 🌙, tags: [kids, starter]}
   - {id: po, text: "Po, the Kung Fu Panda", note: "Clumsy, excitable fighter who will do anything for a dumpling", picture: po.svg, keepsake: 🍜, tags: [kids]}

@@ -6,7 +6,7 @@
 format: 1
 drop:
   - characters/moses
-  - characters/marie-kondo
+  - characters/miss-piggy
   - characters/homer-simpson
   - characters/goldilocks
   - characters/pippi
