@@ -79,7 +79,6 @@ added:
   - questions/time-machine
   - questions/prison
   - questions/comedy
-  - questions/new-law
   - questions/trap
   - questions/new-subject
   - questions/spa
@@ -114,8 +113,10 @@ added:
   - questions/blind-date
   - questions/musical-chairs
   - questions/cinema
-  - questions/garage-sale
   - questions/theme-park
   - questions/sea-monster
   - questions/mars
+  - questions/house-sale
+  - questions/zoo-job
+  - questions/cat-rescue
   - rival-guess

@@ -112,5 +112,6 @@ questions:
   - {id: school-trip, text: "Who could take thirty children to the zoo and come back with the same thirty?", tags: [kids]}
   - {id: reality-show, text: "Who would be voted off a reality show in the first week?"}
   - {id: red-button, text: "The big red button says “Do not press”. Who presses it first?", tags: [kids, starter]}
+  - {id: dinner, text: "All three invite you to a home-cooked dinner. Whose do you dare to eat?", tags: [kids]}
   # Release 1 had this one in Arabic only.
   - {id: payday, text: "Who gets paid in the morning and borrows from you in the evening?"}

@@ -10,7 +10,6 @@ questions:
   - {id: cold-call, text: "A pushy salesman rings all three. Who makes him hang up first?"}
   - {id: laundry, text: "Whose laundry would you least like to do?", tags: [kids]}
   - {id: refund, text: "Your toaster is broken and the receipt is lost. Who do you send to get your money back?"}
-  - {id: dinner, text: "All three invite you to a home-cooked dinner. Whose do you dare to eat?", tags: [kids]}
   - {id: bedroom, text: "One of them will redecorate your bedroom while you’re out. Who gets the key?", tags: [kids]}
   - {id: granny, text: "Who would your granny tell off first?", tags: [kids, starter]}
   - {id: long-lost, text: "One of them turns out to be your long-lost grandparent. Who would explain a lot about you?"}
@@ -20,7 +19,7 @@ questions:
   - {id: parrot, text: "Each of them has taught a parrot to talk. Whose parrot gets on your nerves first?", tags: [kids]}
   - {id: ill-in-bed, text: "You’re ill in bed. Whose visit leaves you feeling even worse?", tags: [kids]}
   - {id: therapist, text: "All three see the same therapist. Whose hour always runs over?"}
-  - {id: garage-sale, text: "Whose garage sale would you get up early for?"}
+  - {id: house-sale, text: "You’re selling your home. Who do you trust to show the buyers round?"}
 
   # At school
   - {id: teacher-talk, text: "Your teacher wants a word with your parents. Who do you send instead?", tags: [kids, starter]}
@@ -44,6 +43,7 @@ questions:
   - {id: lemonade, text: "Each of them opens a lemonade stall. Who has sold the most by teatime?", tags: [kids]}
   - {id: cooking-show, text: "All three get their own cooking show. Whose do you never miss?", tags: [kids, starter]}
   - {id: sheepdog, text: "The sheepdog has the day off. Who brings the sheep home?", tags: [kids]}
+  - {id: zoo-job, text: "All three get a job at the zoo. Who is sacked first?", tags: [kids]}
 
   # On the move
   - {id: pilot, text: "“This is your captain speaking.” Whose voice makes you get off the plane?", tags: [kids, starter]}
@@ -94,18 +94,18 @@ questions:
   - {id: bank-robbery, text: "The three of them rob a bank. Whose fault is it that they get caught?", tags: [starter]}
   - {id: whodunnit, text: "These are the three suspects in a detective story. Who turns out to be the thief?"}
   - {id: bike-lesson, text: "Who would you want to teach you to ride a bike?", tags: [kids]}
+  - {id: cat-rescue, text: "Your cat is stuck up a tree. Whose rescue would it never forgive?", tags: [kids]}
   - {id: haunted-house, text: "Who would move into a haunted house and drive the ghosts out?", tags: [kids]}
   - {id: dragon, text: "Who could persuade a dragon to become a vegetarian?", tags: [kids]}
   - {id: trap, text: "You set a trap for each of them, with the perfect bait. Who walks in first?", tags: [kids, starter]}
   - {id: time-machine, text: "Each gets ten minutes in the past, and must touch nothing. Who changes history the most?", tags: [kids]}
   - {id: swap, text: "You have to swap lives for a week. Whose do you pick?", tags: [kids]}
-  - {id: new-law, text: "Each may make one law for the whole world. Whose could you most happily live with?", tags: [kids]}
   - {id: prison, text: "All three are sent to prison for ten years. Who is out first, one way or another?"}
   - {id: comedy, text: "All three try stand-up comedy. Who gets the biggest laugh without meaning to?"}
   - {id: patient, text: "All three have a slight cold, and you’re the nurse. Who is the most impossible patient?"}
   - {id: goose, text: "Who would lose an argument with a goose?", tags: [kids, starter]}
   - {id: lift-friend, text: "You’re stuck in a lift with one of them for six hours. Who comes out as your best friend?"}
-  - {id: own-dog, text: "Each comes home with a puppy, which grows up just like its owner. Whose dog would you want?", tags: [kids]}
+  - {id: own-dog, text: "Each has a dog that behaves just like its owner. Whose would you look after for a week?", tags: [kids]}
   - {id: hiccups, text: "You’ve had hiccups for three days. Who finds a way to stop them?", tags: [kids]}
   - {id: frogs, text: "All three are turned into frogs. Who is in the least hurry to be changed back?", tags: [kids]}
   - {id: ordinary, text: "They must pass as ordinary people for a day. Who gives the game away first?", tags: [kids]}
