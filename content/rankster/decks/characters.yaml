@@ -9,13 +9,13 @@ characters:
   - {id: blackbeard, text: "Blackbeard", note: "Pirate who would rather terrify you than fight you", picture: blackbeard.svg, keepsake: 🏴‍☠️}
   - {id: einstein, text: "Albert Einstein", note: "Playful genius who grasps the universe and mislays his keys", picture: einstein.svg, keepsake: ⚛️, tags: [kids, starter]}
   - {id: leonardo, text: "Leonardo da Vinci", note: "Painter and inventor who starts everything and finishes little", picture: leonardo.svg, keepsake: 🎨}
-  - {id: socrates, text: "Socrates", note: "Greek philosopher who answered questions with more questions", picture: socrates.svg, keepsake: 🏛️}
+  - {id: socrates, text: "Socrates", note: "Greek philosopher who answers questions with more questions", picture: socrates.svg, keepsake: 🏛️}
   - {id: freud, text: "Sigmund Freud", note: "Founder of psychoanalysis, keen to hear about your mother", picture: freud.svg, keepsake: 🛋️}
 
   # Stars and champions
   - {id: mozart, text: "Mozart", note: "Musical genius and show-off who loves rude jokes and spending", picture: mozart.svg, keepsake: 🎹}
   - {id: shakespeare, text: "William Shakespeare", note: "Playwright who makes a drama of everything, in many words", picture: shakespeare.svg, keepsake: 🎭}
-  - {id: frida-kahlo, text: "Frida Kahlo", note: "Blunt painter who brings her monkeys and makes it all a self-portrait", picture: frida-kahlo.svg, keepsake: 🎨}
+  - {id: frida-kahlo, text: "Frida Kahlo", note: "Blunt painter with pet monkeys, who makes everything a self-portrait", picture: frida-kahlo.svg, keepsake: 🎨}
   - {id: chaplin, text: "Charlie Chaplin", note: "Silent film star: polite, penniless and a magnet for accidents", picture: chaplin.svg, keepsake: 🎬}
   - {id: elvis, text: "Elvis Presley", note: "Rock and roll king who can’t keep his hips still and fries everything", picture: elvis.svg, keepsake: 🎸, tags: [starter]}
   - {id: madonna, text: "Madonna", note: "Queen of Pop, who loves to shock and takes orders from nobody", picture: madonna.svg, keepsake: 🎤, tags: [starter]}
@@ -80,8 +80,8 @@ characters:
   - {id: jack-sparrow, text: "Jack Sparrow", note: "Slippery pirate who makes it up as he goes, and runs away", picture: jack-sparrow.svg, keepsake: 🧭}
   - {id: mr-bean, text: "Mr Bean", note: "Childish, sneaky and able to turn any errand into a disaster", picture: mr-bean.svg, keepsake: 🧸, tags: [kids, starter]}
   - {id: wednesday, text: "Wednesday Addams", note: "Never smiles, fears nothing and enjoys a really bad day", picture: wednesday.svg, keepsake: 🕷️, tags: [kids, starter]}
-  - {id: barbie, text: "Barbie", note: "Has had every job, has an outfit for each and is sure you can too", picture: barbie.svg, keepsake: 🎀, tags: [kids]}
-  - {id: miss-piggy, text: "Miss Piggy", note: "Muppet diva who must have the spotlight, and flattens anyone in it", picture: miss-piggy.svg, keepsake: 💎}
+  - {id: barbie, text: "Barbie", note: "Has had every job, has an outfit for each and believes in you", picture: barbie.svg, keepsake: 🎀, tags: [kids]}
+  - {id: miss-piggy, text: "Miss Piggy", note: "Muppet diva who must have the spotlight, and flattens any rival", picture: miss-piggy.svg, keepsake: 💎}
 
   # Cartoons and games
   - {id: elsa, text: "Elsa", note: "Queen from Frozen who hides her feelings until everything freezes", picture: elsa.svg, keepsake: ❄️, tags: [kids, starter]}

@@ -3,7 +3,7 @@ questions:
   # At home
   - {id: babysitter, text: "Who would be the best babysitter?", tags: [kids, starter]}
   - {id: flat-pack, text: "They each build the same flat-pack wardrobe. Whose looks least like the picture on the box?"}
-  - {id: monster-job, text: "The monster under your bed is retiring. Who do you want to take over?", tags: [kids, starter]}
+  - {id: monster-job, text: "The monster under your bed is retiring. Who do you want as its replacement?", tags: [kids, starter]}
   - {id: spider-rescue, text: "There’s a spider in the bath. Who gets it out with both spider and bathroom in one piece?", tags: [kids]}
   - {id: alarm-clock, text: "Your alarm clock is broken. Who do you hire to get you out of bed every morning?", tags: [kids, starter]}
   - {id: clothes, text: "One of them will choose your clothes for a whole year. Who do you pick?", tags: [kids]}
@@ -12,7 +12,7 @@ questions:
   - {id: refund, text: "Your toaster is broken and the receipt is lost. Who do you send to get your money back?"}
   - {id: bedroom, text: "One of them will redecorate your bedroom while you’re out. Who gets the key?", tags: [kids]}
   - {id: granny, text: "Who would your granny tell off first?", tags: [kids, starter]}
-  - {id: long-lost, text: "One of them turns out to be your long-lost grandparent. Who would explain a lot about you?"}
+  - {id: long-lost, text: "One of them turns out to be your long-lost grandparent. Whose habits did you inherit?"}
   - {id: bedtime, text: "Bedtime is at eight, and you’re in charge. Who is still up at midnight?", tags: [kids]}
   - {id: cat-lap, text: "A fussy cat walks in and inspects all three. Whose lap does it choose?", tags: [kids]}
   - {id: hatch, text: "Who would you trust to hatch an egg?", tags: [kids, starter]}
@@ -26,7 +26,7 @@ questions:
   - {id: head-teacher, text: "Your school needs a new head teacher. Who gets the children’s vote?", tags: [kids, starter]}
   - {id: school-gate, text: "Who would embarrass you the most by picking you up from school?", tags: [kids]}
   - {id: tantrum, text: "A toddler lies howling on the floor of a shop. Who gets the child up and out the fastest?", tags: [kids]}
-  - {id: bad-advice, text: "For one school day you must follow all their advice. Who lands you in the most trouble?", tags: [kids]}
+  - {id: bad-advice, text: "You follow one person’s advice for a whole school day. Who lands you in the most trouble?", tags: [kids]}
   - {id: new-subject, text: "Your school lets each of them teach whatever they like. Whose lessons will be most use in life?", tags: [kids]}
 
   # At work
@@ -52,9 +52,9 @@ questions:
   - {id: forest, text: "You’re lost in a forest, and they point three different ways. Who do you follow?"}
   - {id: long-flight, text: "Fourteen hours in the middle seat. Who do you want next to you?", tags: [starter]}
   - {id: tour-guide, text: "Each leads twenty tourists round your town. Who has the fewest left by lunchtime?"}
-  - {id: day-out, text: "They steer the tandem, and you just pedal. Who takes you on the best day out?"}
+  - {id: day-out, text: "You share a tandem with one of them, and only get to pedal. Who takes you on the best day out?"}
   - {id: satnav, text: "Whose voice would you want giving the directions in your car?"}
-  - {id: holiday, text: "You spend a week’s holiday together. Who leaves you needing another week to recover?"}
+  - {id: holiday, text: "You spend a week’s holiday with each of them. Who leaves you needing another week to recover?"}
   - {id: pool, text: "Who gets thrown out of the swimming pool first?", tags: [kids, starter]}
   - {id: theme-park, text: "Whose theme park would you beg to visit?", tags: [kids]}
   - {id: spa, text: "You have one voucher for a week at a spa. Who needs it the most?"}
@@ -67,7 +67,7 @@ questions:
   - {id: arch-enemy, text: "You’re a new superhero, and you need an arch-enemy. Who do you choose?", tags: [kids, starter]}
   - {id: look-good, text: "You need to impress someone at dinner. Who do you bring along to make you look good?"}
   - {id: family-chat, text: "All three join your family’s group chat. Who do you mute first?"}
-  - {id: life-film, text: "Each of their lives is made into a sad film. Whose has you in tears first?"}
+  - {id: life-film, text: "Each of their lives is made into a sad film. Whose film has you in tears first?"}
   - {id: favour, text: "It’s three in the morning and you need a favour, no questions asked. Who do you ring?"}
   - {id: confide, text: "You have an embarrassing secret, and must tell one of them. Who gets to hear it?", tags: [kids]}
   - {id: party-planner, text: "Who would you put in charge of your birthday party?", tags: [kids]}
@@ -82,7 +82,7 @@ questions:
   - {id: musical-chairs, text: "Who would win at musical chairs?", tags: [kids, starter]}
   - {id: blend-in, text: "They play hide-and-seek in a shop that sells everything. Who blends in best?", tags: [kids, starter]}
   - {id: quiet-pillows, text: "A pillow fight at midnight, and whoever wakes the grown-ups is out. Who wins?", tags: [kids, starter]}
-  - {id: make-you-crack, text: "You’re in a contest to stay silent, and they may try anything. Who makes you crack first?", tags: [kids]}
+  - {id: make-you-crack, text: "You must stay silent, and they can try anything to make you talk. Who makes you crack first?", tags: [kids]}
   - {id: pity-or-fear, text: "You could beat all three at cards. Who do you let win, out of pity or out of fear?", tags: [kids, starter]}
   - {id: escape-room, text: "All three are locked in a puzzle room. Who gets out in a way that nobody had planned for?", tags: [kids]}
   - {id: chilli-video, text: "All three bite into the world’s hottest chilli. Whose reaction do you want on video?", tags: [kids]}
@@ -94,17 +94,17 @@ questions:
   - {id: bank-robbery, text: "The three of them rob a bank. Whose fault is it that they get caught?", tags: [starter]}
   - {id: whodunnit, text: "These are the three suspects in a detective story. Who turns out to be the thief?"}
   - {id: bike-lesson, text: "Who would you want to teach you to ride a bike?", tags: [kids]}
-  - {id: cat-rescue, text: "Your cat is stuck up a tree. Whose rescue would it never forgive?", tags: [kids]}
+  - {id: cat-rescue, text: "Your cat is stuck up a tree. Whose rescue attempt would it never forgive?", tags: [kids]}
   - {id: haunted-house, text: "Who would move into a haunted house and drive the ghosts out?", tags: [kids]}
   - {id: dragon, text: "Who could persuade a dragon to become a vegetarian?", tags: [kids]}
   - {id: trap, text: "You set a trap for each of them, with the perfect bait. Who walks in first?", tags: [kids, starter]}
   - {id: time-machine, text: "Each gets ten minutes in the past, and must touch nothing. Who changes history the most?", tags: [kids]}
-  - {id: swap, text: "You have to swap lives for a week. Whose do you pick?", tags: [kids]}
+  - {id: swap, text: "You have to swap lives with one of them for a week. Whose life do you pick?", tags: [kids]}
   - {id: prison, text: "All three are sent to prison for ten years. Who is out first, one way or another?"}
   - {id: comedy, text: "All three try stand-up comedy. Who gets the biggest laugh without meaning to?"}
   - {id: patient, text: "All three have a slight cold, and you’re the nurse. Who is the most impossible patient?"}
   - {id: goose, text: "Who would lose an argument with a goose?", tags: [kids, starter]}
-  - {id: lift-friend, text: "You’re stuck in a lift with one of them for six hours. Who comes out as your best friend?"}
+  - {id: lift-friend, text: "Who would be your best friend after six hours stuck in a lift together?"}
   - {id: own-dog, text: "Each has a dog that behaves just like its owner. Whose would you look after for a week?", tags: [kids]}
   - {id: hiccups, text: "You’ve had hiccups for three days. Who finds a way to stop them?", tags: [kids]}
   - {id: frogs, text: "All three are turned into frogs. Who is in the least hurry to be changed back?", tags: [kids]}

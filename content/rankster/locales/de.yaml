@@ -19,7 +19,7 @@ drop:
   - characters/nightingale
   - characters/houdini
 characters:
-  - {id: goethe, text: "Goethe", note: "Dichterfürst, der zu allem etwas zu sagen hat und es gern hört", picture: goethe.svg, keepsake: 🖋️}
+  - {id: goethe, text: "Goethe", note: "Dichterfürst, der zu allem etwas sagt und sich gern reden hört", picture: goethe.svg, keepsake: 🖋️}
   - {id: beethoven, text: "Beethoven", note: "Komponist: aufbrausend, chaotisch und nicht zu bremsen", picture: beethoven.svg, keepsake: 🎼, tags: [kids]}
   - {id: sisi, text: "Kaiserin Sisi", note: "Rastlose Kaiserin, die vor jeder Pflicht auf Reisen flieht", picture: sisi.svg, keepsake: 👑}
   - {id: loriot, text: "Loriot", note: "Humorist: tadellos höflich und pingelig bis zur Katastrophe", picture: loriot.svg, keepsake: 🛋️}
@@ -27,5 +27,5 @@ characters:
   - {id: frau-holle, text: "Frau Holle", note: "Streng, aber gerecht: Fleiß belohnt sie, und wer faul ist, hat Pech", picture: frau-holle.svg, keepsake: 🌨️, tags: [kids]}
   - {id: pumuckl, text: "Pumuckl", note: "Frecher Kobold, der alles versteckt, gern reimt und nie schuld ist", picture: pumuckl.svg, keepsake: 🪚, tags: [kids, starter]}
   - {id: hotzenplotz, text: "Räuber Hotzenplotz", note: "Polternder Räuber, der sich für schlau hält und doch hereinfällt", picture: hotzenplotz.svg, keepsake: ☕, tags: [kids]}
-  - {id: sandmaennchen, text: "Das Sandmännchen", note: "Still, pünktlich und schickt jeden Abend alle ins Bett", picture: sandmaennchen.svg, keepsake: 💤, tags: [kids]}
+  - {id: sandmaennchen, text: "Das Sandmännchen", note: "Still und pünktlich; schickt jeden Abend alle ins Bett", picture: sandmaennchen.svg, keepsake: 💤, tags: [kids]}
   - {id: heidi, text: "Heidi", note: "Fröhliches Almkind: taut jeden Griesgram auf, hat schnell Heimweh", picture: heidi.svg, keepsake: 🏔️, tags: [kids]}

@@ -20,7 +20,7 @@ drop:
   - characters/jane-goodall
   - characters/snow-queen
 characters:
-  - {id: saci, text: "Saci-Pererê", note: "Travesso do folclore: chega de redemoinho e some com as suas coisas", picture: saci.svg, keepsake: 🌪️, tags: [kids, starter]}
+  - {id: saci, text: "Saci-Pererê", note: "Travesso do folclore: chega num redemoinho e some com as suas coisas", picture: saci.svg, keepsake: 🌪️, tags: [kids, starter]}
   - {id: monica, text: "Mônica", note: "Dona da rua; responde a planos infalíveis com coelhadas", picture: monica.svg, keepsake: 🧸, tags: [kids, starter]}
   - {id: pele, text: "Pelé", note: "Rei do futebol: sorridente, confiante e fã número um do Pelé", picture: pele.svg, keepsake: 🏆, tags: [kids, starter]}
   - {id: emilia, text: "Emília", note: "Boneca de pano tagarela, mandona e cheia de ideias malucas", picture: emilia.svg, keepsake: 🧵, tags: [kids]}
