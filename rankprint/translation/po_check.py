@@ -20,9 +20,9 @@ MOST_ENTRIES = 500_000
 SPARE_LINES, LINES_PER_ENTRY = 300_000, 40
 """Lines take time, and 64 MB holds millions. Blank ones are free, and a run of comments is one."""
 
-_COMMENTS_OR_LINE = re.compile(r"#(?![~|,:.]).*+(?:\n#(?![~|,:.]).*+)*+|\S.*")
+_COMMENTS_OR_LINE = re.compile(r"#(?![~|,:.]).*+(?:\n#(?![~|,:.]).*+|(?!))*+|\S.*")
 _KEYWORD = r"(msgctxt|msgid_plural|msgid|msgstr)\s*(?:\[\s*0?([0-9])\s*\])?"
-_FIELD = re.compile(rf'(?:{_KEYWORD})?\s*"((?:[^"\\]++|\\.)*+)"')
+_FIELD = re.compile(rf'(?:{_KEYWORD})?\s*"((?:[^"\\]++|\\.|(?!))*+)"')
 _ESCAPE = re.compile(r"((?:\\[0-7]{1,3}|\\x[0-9a-fA-F]{1,2})+)|\\(.)")
 
 

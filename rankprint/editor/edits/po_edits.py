@@ -10,7 +10,7 @@ from rankprint.translation.entry import Entry
 from rankprint.translation.po_file import parse_entries, po_bytes
 
 _CHARSET = re.compile(rb'"Content-Type:[^"\n]*charset=(?!CHARSET)([\w.:-]{1,40})', re.IGNORECASE)
-_STRINGS = r'(?:\s*"(?:[^"\\\n]|\\.)*+")++'
+_STRINGS = r'(?:\s*"(?:[^"\\\n]|\\.|(?!))*+"|(?!))++'
 _ENTRY = re.compile(
     rf"(?P<key>msgctxt{_STRINGS})\s*(?P<source>msgid{_STRINGS}(?:\s*msgid_plural{_STRINGS})?)"
     rf"\s*(?P<forms>msgstr(?:\s*\[[^\]]*\])?{_STRINGS}(?:\s*msgstr\s*\[[^\]]*\]{_STRINGS})*)"

@@ -16,10 +16,11 @@ class TableFile:
 
     def _find_rows(self) -> None:
         ends = re.escape(self.separator) + r"\n"
-        quoted = rf' *+"(?:[^"]++|"")*+" *+(?![^{ends}])|' if self._quotes else ""
+        quoted = rf' *+"(?:[^"]++|""|(?!))*+" *+(?![^{ends}])|' if self._quotes else ""
         cell = rf"(?:{quoted}[^{ends}]*+)"
         self._cell = re.compile(cell)
-        row = rf"({cell}(?:{re.escape(self.separator)}{cell})*+)" if self.separator else f"({cell})"
+        others = f"(?:{re.escape(self.separator)}{cell}|(?!))*+" if self.separator else ""
+        row = f"({cell}{others})"
         found = re.compile(row + r"(?:\n|\Z)").finditer(self.file.text, self._start)
         self._rows = [each.span(1) for each in found]
 

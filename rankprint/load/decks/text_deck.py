@@ -26,11 +26,11 @@ ONE_COLUMN = b"\0"  # which no decoded file holds
 SEPARATOR_LINE = re.compile(rb'(?i)"?sep=([^\w\n"\x80-\xff])"?[,;\t ]*\n')
 _CELLS = rb"""(?x) (?<![^%(end)s]) (?:
     (?P<sound> (?:
-        (?<![^\n]) [^"]*\n                                             # lines without a quote
-      | (?: "(?:[^"]++|"")*+" | (?!%(pad)s") [^%(end)s]*+ ) [%(end)s]  # a cell that csv can read
-    )++ )
-  | %(pad)s (?P<padded> "(?:[^"]++|"")*+" ) %(pad)s (?![^%(end)s])     #  "Well, who?"
-  | (?P<quoting> %(pad)s "(?:[^"%(end)s]++|"")*+" [^%(end)s]*+ )       # "Weird" Al
+        (?<![^\n]) [^"]*\n                                                  # lines without a quote
+      | (?: "(?:[^"]++|""|(?!))*+" | (?!%(pad)s") [^%(end)s]*+ ) [%(end)s]  # a cell that csv reads
+      |(?!))++ )
+  | %(pad)s (?P<padded> "(?:[^"]++|""|(?!))*+" ) %(pad)s (?![^%(end)s])     #  "Well, who?"
+  | (?P<quoting> %(pad)s "(?:[^"%(end)s]++|""|(?!))*+" [^%(end)s]*+ )       # "Weird" Al
   | %(pad)s (?P<unclosed> " )
 )"""
 _LOOKS_SEPARATED = re.compile(r"\t|;(?![\s)])|,(?![\s\"”’])(?<![0-9],(?=[0-9]))")

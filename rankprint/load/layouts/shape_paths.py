@@ -10,7 +10,7 @@ _SIDE = 100
 _FARTHEST = 1e9
 _BAD_PATH = ("a path", "write SVG path data in a square of side 100, starting with M")
 # fontTools passes over characters that it does not know, and takes "05" for two numbers.
-_PATH = re.compile(r"M(?:[MLHVCSQTAZ0-9.,+ -]|(?<=[0-9])E(?=[-+]?[0-9]))*+", re.IGNORECASE)
+_PATH = re.compile(r"M(?:[MLHVCSQTAZ0-9.,+ -]|(?<=[0-9])E(?=[-+]?[0-9])|(?!))*+", re.IGNORECASE)
 _ARC_OR_LEADING_ZEROS = re.compile(r"(A[-+0-9.,E ]*)|(?<![0-9.])0+(?=[0-9])", re.IGNORECASE)
 _CLOSE = re.compile(r"(Z)[-+0-9., ]*", re.IGNORECASE)
 

@@ -34,8 +34,10 @@ _HARMLESS = (
 _SUSPECT = re.compile(
     rb"(?m)^(?!%s)(?:[ \t]*+[^#\n][^#\n]*+#|[ \t]*+-(?:\t| +[^\w\n])|[^:\n]*+:).*" % _HARMLESS
 )
-_QUOTED = rb"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')"""
-_LEAD = re.compile(rb"[ \t]*+(?P<dash>(?:- ++)++)?(?P<key>[\w\x80-\xff./-]++ *+:(?:[ \t]++|$))?")
+_QUOTED = rb"""(?:"(?:[^"\\]|\\.|(?!))*+"|'(?:[^']|''|(?!))*+')"""
+_LEAD = re.compile(
+    rb"[ \t]*+(?P<dash>(?:- ++|(?!))++)?(?P<key>[\w\x80-\xff./-]++ *+:(?:[ \t]++|$))?"
+)
 _TEXT_AFTER_QUOTE = re.compile(_QUOTED + rb"[ \t]*+(?![#\]}]|:(?:\s|$)|$)")
 _NUMBERED_TITLE = re.compile(_QUOTED + rb" +#[0-9]")
 _TEXT_AFTER_BRACKET = re.compile(rb"(?:\[[^\[\]\"']*+\]|\{\{?[^{}:\"']*+\}\}?) *+[\w?!.\x80-\xff]")
@@ -45,7 +47,7 @@ _COMPLETE = re.compile(
     rb"(?:%s *: *)?(?:&\S+ *)?(?:%s|[\[{](?:.*[\]}\"'])?|[\]}]|[|>][-+0-9]*|\*\S+|---),?|&\S+"
     % (_QUOTED, _QUOTED)
 )
-_NEXT_LINE = re.compile(rb"(?:\n[ \t]*+(?:#.*+)?(?=\n))*+\n( *+)(-\s|[\[{]|[^\n:]*+:\s)?")
+_NEXT_LINE = re.compile(rb"(?:\n[ \t]*+(?:#.*+)?(?=\n)|(?!))*+\n( *+)(-\s|[\[{]|[^\n:]*+:\s)?")
 _COLON = re.compile(rb":(?=[ \t]|$)")
 _COMMENT = re.compile(rb"[ \t]#[ \t]")
 _KEY_IN_TEXT = re.compile(rb"(?<![\w-])([\w-]++) *+:(?:\s|$)")

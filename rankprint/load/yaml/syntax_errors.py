@@ -12,7 +12,9 @@ QUOTE_IT = 'if this is text, put all of it in "double quotes"'
 _ALIGN = "start it in the same column as the other lines of its list, using spaces"
 _ODD_SPACE = re.compile(r"[ -]*([\w-]+:)?[\xa0\u2000-\u200b\u3000]")
 _BAD_DASH = re.compile(r"\s*(-[^\s-]|[–—•*]\s)")
-_AFTER_QUOTE = re.compile(r"""\s*(- +)?([\w-]+: +)?("([^"\\]|\\.)*+"|'([^']|'')*+')\s*[^\s#:,]""")
+_AFTER_QUOTE = re.compile(
+    r"""\s*(- +)?([\w-]+: +)?("([^"\\]|\\.|(?!))*+"|'([^']|''|(?!))*+')\s*[^\s#:,]"""
+)
 
 
 def explain(error: yaml.YAMLError, source: MaskedSource) -> Diagnostic:

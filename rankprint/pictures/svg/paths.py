@@ -26,8 +26,8 @@ def _argument_patterns(group: str) -> dict[str, str]:
 
 _ARGUMENTS = {letter: re.compile(pattern) for letter, pattern in _argument_patterns("(").items()}
 _LETTER = re.compile(r"[\s,]*([mlhvcsqtazMLHVCSQTAZ])")
-_COMMAND = "|".join(f"[{k}{k.upper()}](?:{v})++" for k, v in _argument_patterns("(?:").items())
-_SOUND = re.compile(rf"(?=\s*[mM])(?:[\s,]*+(?:[zZ]|{_COMMAND}))*+")
+_COMMAND = "|".join(f"[{k}{k.upper()}](?:{v}|(?!))++" for k, v in _argument_patterns("(?:").items())
+_SOUND = re.compile(rf"(?=\s*[mM])(?:[\s,]*+(?:[zZ]|{_COMMAND})|(?!))*+")
 
 
 def faulty_part(data: str) -> str:
