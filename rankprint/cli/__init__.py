@@ -73,6 +73,9 @@ class _Commands(click.Group):
             status = 2 if isinstance(error, UsageError) else 1
             finish(wants_json, error.diagnostics, nothing, status=status)
         except click.Abort:
+            if args is None:
+                # Another Ctrl-C would print a traceback while Python waits for its threads.
+                signal.signal(signal.SIGINT, signal.SIG_IGN)
             hint = "run it again; until then, the files are either all as they were or all new"
             stop = problem("interrupted", None, "stopped before the end", hint)
             finish(wants_json, [stop], nothing, status=1)

@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -75,12 +75,16 @@ class Staging:
                     draft.replace(target)
         except KeyboardInterrupt:
             # Stopping here would leave half of the files new and half old.
-            for draft, target in self._waiting.items():
-                with _writing(target), suppress(FileNotFoundError):
-                    draft.replace(target)
+            _despite_interrupts(self._publish_the_rest)
             raise
         self._waiting.clear()
         self._new_folders.clear()
+
+    def _publish_the_rest(self) -> None:
+        for draft, target in list(self._waiting.items()):
+            with _writing(target), suppress(FileNotFoundError):
+                draft.replace(target)
+            del self._waiting[draft]
 
     def _discard(self) -> None:
         drafts = list(self._waiting)
@@ -90,6 +94,7 @@ class Staging:
         for draft in drafts:
             with suppress(OSError):
                 draft.unlink()
+            self._waiting.pop(draft, None)
         for folder in reversed(self._new_folders):
             with suppress(OSError):
                 folder.rmdir()
@@ -103,7 +108,20 @@ def staged() -> Iterator[Staging]:
         yield staging
         staging._publish()
     finally:
-        staging._discard()
+        _despite_interrupts(staging._discard)
+
+
+def _despite_interrupts(work: Callable[[], None]) -> None:
+    """Starts the work again until it is done, since people press Ctrl-C more than once."""
+    interrupt = None
+    while True:
+        try:
+            work()
+            break
+        except KeyboardInterrupt as again:
+            interrupt = again
+    if interrupt:
+        raise interrupt
 
 
 def _remove_abandoned_drafts(folder: Path) -> None:

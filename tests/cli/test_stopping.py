@@ -84,6 +84,23 @@ def test_ctrl_c_during_the_renames_finishes_them(tmp_path, monkeypatch):
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a", "b", "c"]
 
 
+@pytest.mark.parametrize(("step", "left"), [("replace", ["a", "b", "c"]), ("unlink", [])])
+def test_more_presses_stop_neither_the_renames_nor_the_clearing(tmp_path, monkeypatch, step, left):
+    plain = getattr(type(tmp_path), step)
+
+    def interrupted(*paths):
+        plain(*paths)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(type(tmp_path), step, interrupted)
+    with pytest.raises(KeyboardInterrupt), staged() as staging:
+        for name in "abc":
+            staging.write(tmp_path / name, b"new")
+        if step == "unlink":
+            raise KeyboardInterrupt
+    assert sorted(path.name for path in tmp_path.iterdir()) == left
+
+
 @posix_only
 def test_a_replaced_file_keeps_its_mode(tmp_path):
     (tmp_path / "private").touch(0o600)
