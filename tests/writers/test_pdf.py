@@ -16,6 +16,7 @@ from rankprint.model.frames import MM, Frame, Link, Page, Photo, Pixels, Placed,
 from rankprint.model.outlines import ellipse, polyline, rectangle
 from rankprint.pictures.emoji import emoji_frame
 from rankprint.writers.pdf.document import PdfInfo, write_pdf
+from rankprint.writers.pdf.embedded_fonts import EmbeddedFont
 from rankprint.writers.pdf.objects import number
 from tests.pdf_tools import ink_box, open_pdf, pdf_of, render_frame
 from tests.writers.support import page, run
@@ -194,6 +195,17 @@ def test_another_process_on_another_day_writes_the_same_bytes():
         check=True,
     )
     assert done.stdout.decode().strip() == hashlib.sha256(everything()).hexdigest()
+
+
+def test_a_finished_file_lets_go_of_its_fonts_without_the_collector():
+    """An export writes a PDF for every few images, and the command line seldom collects."""
+    gc.collect()
+    gc.disable()
+    try:
+        everything()
+        assert not [each for each in gc.get_objects() if EmbeddedFont in type(each).__mro__]
+    finally:
+        gc.enable()
 
 
 def test_reportlabs_settings_are_left_alone():

@@ -39,6 +39,7 @@ _FORM_EFFORT = 1
 _RESOURCE_KINDS = {"F": "Font", "X": "XObject", "G": "ExtGState"}
 # Type below this size, and lines below this width, blur if a press's plates shift.
 _LARGE_TYPE, _THICK_LINE = 24, 2
+_MOST_CLIPS = 16
 _EMPTY_STRING = re.compile(r"(?<!\\)\(\)")
 _typeface = attrgetter("typeface")
 _AS_IT_IS = Placed(Frame(0, 0, ()))[1:]
@@ -107,8 +108,7 @@ class Painter:
         self._x = _Spellings(number)
         self._y = _Spellings(lambda y: number(-y))
         self._hundredths = _Spellings(lambda count: number(count / 100))
-        # The pieces of a sheet have the same one.
-        self._clip = lru_cache(maxsize=16)(self._clipping)
+        self._clips: dict[Outline, str] = {}
 
     def draw(self, frame: Frame, prelude: str = "") -> PageContent:
         sheet = _Sheet()
@@ -253,6 +253,14 @@ class Painter:
                 else:
                     steps.append("h ")
         return "".join(steps)
+
+    def _clip(self, outline: Outline) -> str:
+        """The pieces of a sheet share one. `lru_cache` would tie up the fonts in a cycle."""
+        if (known := self._clips.get(outline)) is None:
+            if len(self._clips) >= _MOST_CLIPS:
+                self._clips.clear()
+            known = self._clips[outline] = self._clipping(outline)
+        return known
 
     def _clipping(self, outline: Outline) -> str:
         box = hull([(at[-2], at[-1]) for contour in outline for at in contour if at] or [(0, 0)])
