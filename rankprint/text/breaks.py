@@ -1,6 +1,7 @@
 """Finds where a line may break in and beside a token, which is the text between two spaces."""
 
 import re
+from bisect import bisect_left
 from functools import lru_cache
 from itertools import accumulate
 from typing import Literal
@@ -147,4 +148,15 @@ def _short_joints(token: str) -> set[int]:
     if not joints:
         return set()
     letters = list(accumulate(map(str.isalnum, token), initial=0))
-    return {at for at in joints if min(letters[at], letters[-1] - letters[at]) < _SHORTEST_PART}
+    # In Chinese and Japanese a token is a sentence, and a compound ends where its script does.
+    han = [index for index, letter in enumerate(token) if script_of(letter) == HAN]
+    edges = [-1, *han, len(token)]
+    short = set()
+    for at in joints:
+        following = bisect_left(edges, at)
+        start, stop = edges[following - 1] + 1, edges[following]
+        if start == at - 1 or stop == at:
+            start, stop = 0, len(token)
+        if min(letters[at] - letters[start], letters[stop] - letters[at]) < _SHORTEST_PART:
+            short.add(at)
+    return short

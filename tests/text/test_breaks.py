@@ -91,6 +91,15 @@ def test_a_short_part_stays_with_its_word_while_it_can(text):
     assert "".join(lines_of(at_size(text, width=narrow))) == text
 
 
+@pytest.mark.parametrize(
+    ("language", "text"), [("ja", "持っていくWi-Fiを明日の朝に"), ("zh-Hans", "我们的Wi-Fi坏了吗")]
+)
+def test_a_short_compound_stays_whole_among_han_characters(language, text):
+    for width in range(60, 160, 4):
+        paragraph = typesetter(language).fit(text, TextStyle(), width, 200, 12, 8)
+        assert any("Wi-Fi" in line for line in lines_of(paragraph))
+
+
 def test_only_the_word_that_cannot_fit_is_hyphenated_and_by_the_dictionary():
     text = "An internationalization expert"
     paragraph = typesetter().fit(text, TextStyle(), 65, math.inf, 24, 8)
