@@ -21,6 +21,7 @@ class Header(NamedTuple):
     """The width and the height are those of the picture once it is upright."""
     height: int
     orientation: int = 1
+    progressive: bool = False
 
 
 class Recipe(NamedTuple):

@@ -31,6 +31,7 @@ _BAND_PIXELS = 2_000_000
 
 
 def read_header(file: IO[bytes], kind: RasterFormat) -> Header:
+    progressive = False
     with _decoder_faults(kind):
         if kind == "heic":
             # The decoder applies the file's own rotation, which the Exif tag only repeats.
@@ -41,9 +42,10 @@ def read_header(file: IO[bytes], kind: RasterFormat) -> Header:
                 _check_png(file)
             image = _open(file, kind)
             (width, height), orientation = image.size, _orientation(image)
+            progressive = "progressive" in image.info
     if orientation > 4:
         width, height = height, width
-    return Header(kind, width, height, orientation)
+    return Header(kind, width, height, orientation, progressive)
 
 
 def decode(file: IO[bytes], header: Header, part: Rect, size: tuple[int, int]) -> Image.Image:

@@ -50,8 +50,12 @@ class _EarlyDecoder:
         return host_decoder().decode(recipe)
 
     def _note(self, recipe: Recipe) -> None:
-        header = recipe.header
-        # JPEG is decoded at a fraction of its size.
-        is_huge = header and header.format != "jpeg" and header.width * header.height > _MOST_PIXELS
-        if recipe.fingerprint not in self._started and not is_huge:
+        if recipe.fingerprint not in self._started and not _is_huge(recipe.header):
             self._started[recipe.fingerprint] = self._start(partial(host_decoder().decode, recipe))
+
+
+def _is_huge(header: Header | None) -> bool:
+    # A JPEG is decoded at a fraction of its size, but a progressive one is first held whole.
+    if header is None or (header.format == "jpeg" and not header.progressive):
+        return False
+    return header.width * header.height > _MOST_PIXELS
