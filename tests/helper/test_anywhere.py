@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import os
 import socketserver
 from functools import partial
 from http.server import SimpleHTTPRequestHandler
@@ -110,6 +111,9 @@ def publish(tmp_path):
             (tmp_path / "games" / name).write_bytes(data)
 
     write({})
+    # The host tells versions apart by the second in which they were written.
+    for path in (tmp_path / "games").iterdir():
+        os.utime(path, (0, path.stat().st_mtime - 60))
     return write
 
 
@@ -129,6 +133,8 @@ def test_the_site_installs_in_a_subfolder_updates_and_starts_offline(browser, pu
             manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
             assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], site)
 
+            # The page's own search for an update must be over, or it might find the next one.
+            page.evaluate("navigator.serviceWorker.ready.then((r) => r.update()).then(() => {})")
             publish(NEWER)
             page.add_init_script(
                 "navigator.serviceWorker.oncontrollerchange = () => self.fresh = 1"
