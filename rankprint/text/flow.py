@@ -4,7 +4,6 @@ Between two atoms there may be a gap: a space, or kerning. Atoms that no line br
 unit, and a line is a range of units.
 """
 
-import math
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from operator import sub
@@ -43,7 +42,7 @@ class Flow:
 
     def __init__(self, atoms: list[Atom]) -> None:
         self.atoms = atoms
-        self.reach = reach = _furthest(atoms)
+        self.reach = reach = Reach(*map(max, zip(*[atom.reach for atom in atoms], strict=True)))
         self.overhang = reach.ink_left + reach.ink_right
         """The ink of a line is wider than its advance by at most this much."""
         self.plain = type(atoms[0].part) is Word
@@ -184,28 +183,6 @@ class Flow:
         if index == len(self.atoms) or self.atoms[index].forced:
             return None
         return self.atoms[index].hyphen
-
-
-def _furthest(atoms: list[Atom]) -> Reach:
-    """Returns the most that any atom reaches each way. `max` takes four times as long."""
-    left = right = ink_above = ink_below = above = below = spacing = -math.inf
-    for atom in atoms:
-        reach = atom.reach
-        if reach.ink_left > left:
-            left = reach.ink_left
-        if reach.ink_right > right:
-            right = reach.ink_right
-        if reach.ink_above > ink_above:
-            ink_above = reach.ink_above
-        if reach.ink_below > ink_below:
-            ink_below = reach.ink_below
-        if reach.above > above:
-            above = reach.above
-        if reach.below > below:
-            below = reach.below
-        if reach.spacing > spacing:
-            spacing = reach.spacing
-    return Reach(left, right, ink_above, ink_below, above, below, spacing)
 
 
 def _is_han(part: Part, atom: Atom) -> TypeGuard[Word]:

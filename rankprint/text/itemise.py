@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
@@ -66,7 +66,7 @@ def _atom(token: str, first: int, last: int, run: _Run, shaper: Shaper) -> Atom 
     if run.icon:
         width = _ICON_HEIGHT * frame.width / frame.height + 2 * _ICON_MARGIN
         picture = InlinePicture(frame, run.icon, width, _ICON_HEIGHT, _ICON_MARGIN)
-        reach = replace(shaper.shaped[""][1], ink_above=_ICON_HEIGHT)
+        reach = shaper.shaped[""][1]._replace(ink_above=_ICON_HEIGHT)
     else:
         top = (shaper.capital + _EMOJI_SIDE) / 2
         below = _EMOJI_SIDE - top

@@ -40,8 +40,7 @@ _USUAL_CAPITAL = 0.7
 _advance = attrgetter("x_advance")
 
 
-@dataclass(slots=True)
-class Reach:
+class Reach(NamedTuple):
     """Measures the room that a piece of text takes beyond its advance and its baseline."""
 
     ink_left: float

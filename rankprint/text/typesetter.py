@@ -56,7 +56,7 @@ class Typesetter:
         self._plain = Context(han=self._han)
         self._itemisers = Memo(self._itemiser, 200)
         self._shapers = Memo(self._shaper, 400)
-        # Labels recur on every card. To keep more would push words out of the processor's cache.
+        # Labels recur on every card, and other texts seldom do.
         self._fitted = lru_cache(maxsize=16)(self._fit_with_blanks)
         self.for_language = Memo(self._for_language, 20).__getitem__
         """This gives a typesetter with the same fonts, for text in another language."""

@@ -84,7 +84,7 @@ def localise(
         reporter = FaultReporter(game, printed, translator.chain, draft, tuck_box)
         reporter.report(translator.faults, report)
     if second and (other := _known_tag(source, second, report)) and other != tag:
-        words = with_second_language(words, source, written, (tag, other), wanted or bool, report)
+        words = with_second_language(words, source, written, tag, other, wanted or bool, report)
     return replace(game, cards=cards, words=words)
 
 

@@ -17,7 +17,8 @@ def with_second_language(
     words: Words,
     source: Game,
     cards: Sequence[Card],
-    languages: tuple[str, str],
+    edition_language: str,
+    language: str,
     is_printed: Callable[[Card], bool],
     report: Report,
 ) -> Words:
@@ -25,7 +26,7 @@ def with_second_language(
 
     A card that the second language drops or lacks is printed in one language, with a warning.
     """
-    (first, language), origins = languages, Origins(source.folders)
+    origins = Origins(source.folders)
     local = with_local_cards(source, language, origins, report)
     shared = {(card.piece, card.text) for card in (*local.cards, *local.retired)}
     chain = CatalogueChain(language, read_layers(source.folders, language, report) or [])
@@ -40,7 +41,8 @@ def with_second_language(
         if None in fields.values():
             lacking.append(card)
     listed = ", ".join(card.piece for card in one_sided if is_printed(card))
-    to_drop = f"to leave them out, put drop: [{listed}] in your own game's locales/{first}.yaml"
+    file = f"locales/{edition_language}.yaml"
+    to_drop = f"to leave them out, put drop: [{listed}] in your own game's {file}"
     to_translate = f"run: {translate_command(source, language)}"
     for group, code, cause, hint in (
         (one_sided, "one-language", f"not in the {language} edition", to_drop),
