@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -74,11 +75,21 @@ class _Commands(click.Group):
             finish(wants_json, error.diagnostics, nothing, status=status)
         except click.Abort:
             if args is None:
-                # Another Ctrl-C would print a traceback while Python waits for its threads.
+                # Another Ctrl-C would print a traceback.
                 signal.signal(signal.SIGINT, signal.SIG_IGN)
             hint = "run it again; until then, the files are either all as they were or all new"
             stop = problem("interrupted", None, "stopped before the end", hint)
-            finish(wants_json, [stop], nothing, status=1)
+            try:
+                finish(wants_json, [stop], nothing, status=1)
+            finally:
+                if args is None:
+                    _exit_at_once()
+
+
+def _exit_at_once() -> NoReturn:
+    """Python would first wait for its threads, which may have seconds left of a huge picture."""
+    atexit._run_exitfuncs()
+    os._exit(1)
 
 
 def _stop_as_for_ctrl_c() -> None:

@@ -163,6 +163,40 @@ def test_ctrl_c_stops_every_worker_and_spares_earlier_output(tmp_path, how):
     assert files_in(output) == {"deck0-en-a4.pdf": b"earlier"}
 
 
+_SLOW_PICTURES = """
+import atexit, threading, time
+from PIL import Image
+from rankprint.cli import main
+resize = Image.Image.resize
+def slowly(*arguments, **options):
+    if threading.current_thread() is not threading.main_thread():
+        print("busy", flush=True)
+        time.sleep(600)
+    return resize(*arguments, **options)
+Image.Image.resize = slowly
+atexit.register(print, "tidied", flush=True)
+main()
+"""
+
+
+def test_ctrl_c_does_not_wait_for_a_picture_that_a_thread_has_in_hand(tmp_path):
+    (tmp_path / "tiles").mkdir()
+    for name in "red", "green", "blue", "yellow":
+        Image.new("RGB", (1500, 1500), name).save(tmp_path / "tiles" / f"{name}.jpg")
+    words = [sys.executable, "-c", _SLOW_PICTURES, "build", "tiles", "--kind", "tiles"]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(words, cwd=tmp_path, stdout=pipe, stderr=pipe, text=True) as build:
+        try:
+            assert "busy" in build.stdout.readline()
+            build.send_signal(signal.SIGINT)
+            shown, said = build.communicate(timeout=60)
+        finally:
+            build.kill()
+    assert (build.returncode, shown.split()[-1]) == (1, "tidied")
+    assert said.lstrip().startswith("error[interrupted]")
+    assert [path.name for path in tmp_path.iterdir()] == ["tiles"]
+
+
 def test_workers_do_not_outlive_a_killed_build(tmp_path):
     build, output = busy_build(tmp_path, "fork", 5000)
     build.kill()
