@@ -1,6 +1,7 @@
 """The line in a sheet's margin: which sheet it is, what is on it, and a ruler."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from rankprint.impose.sheet import Sheet
@@ -18,6 +19,7 @@ _LONGEST_TEXT, _MOST_NAMES = 200, 12
 # The licence asks for its address in the credit, and a sheet may be printed with no rulebook.
 _LICENCE, _LICENCE_ADDRESS = "CC BY-SA 4.0", "creativecommons.org/licenses/by-sa/4.0"
 _TWO_LINE_SIZE = 4.5
+_TIGHT_BOLD = _BOLD._replace(leading=1)
 # The ruler's captions, each with the share of the free length that it may take.
 _CAPTIONS = ("scale", 0.55), ("scale-short", 1.0)
 
@@ -30,7 +32,7 @@ class _Fixed(NamedTuple):
 
 
 class Labels:
-    """Draws sheets' labels. It never fails: what has no room is shortened, and then left out."""
+    """Draws sheets' labels. It never fails: what has no room is set smaller, and then left out."""
 
     def __init__(self, game: Game, typesetter: Typesetter, art_adapted: bool = False) -> None:
         self._game, self._typesetter, self._art_adapted = game, typesetter, art_adapted
@@ -79,18 +81,19 @@ class Labels:
             self._line(t, _BOLD, length / 3) for t in self._numbers(sheet, sheet.total, last_page)
         )
         numbers_width = next((line.width + 1 for line in lines if line), 0.0)
-        start, title = numbers_width + _SPACE, self._game.words.say(self._game.title).text
-        # The ruler's caption gives way before the title or a name does.
-        for captions in (_CAPTIONS, _CAPTIONS[1:]):
+        start = numbers_width + _SPACE
+        title = " ".join(self._game.words.say(self._game.title).text.split())
+        # The ruler's caption gives way first, then the title's size, and last a name.
+        for captions, is_small in (_CAPTIONS, False), (_CAPTIONS[1:], False), (_CAPTIONS[1:], True):
             items: list[Item] = []
             end = length
             if sheet.side == "front":
                 end = self._add_ruler(items, start, length, depth, captions)
             if credited:
                 end = self._add_credit(items, start, end, length, depth)
-            heading = self._shortened(title, _BOLD, end - start)
+            heading = self._title(title, end - start, depth, is_small)
             names_start = start + heading.width + _SPACE if heading else start
-            if self._line(_joined(names), _PLAIN, end - names_start):
+            if heading and self._line(_joined(names), _PLAIN, end - names_start):
                 break
         if heading:
             items += self._at(heading, start, length, depth)
@@ -162,7 +165,8 @@ class Labels:
     def _at(self, line: Paragraph, start: float, length: float, depth: float) -> list[Item]:
         """Places a line `start` from the end of the strip at which reading begins."""
         x = length - start - line.width if self._typesetter.right_to_left else start
-        return line.items(x, depth - 1.1 * MM - line.baseline, line.width, "center", _INK)
+        top = depth - (1.1 * MM + line.baseline if line.line_count == 1 else line.height)
+        return line.items(x, top, line.width, "start", _INK)
 
     def _stacked(
         self, upper: Paragraph, lower: Paragraph, start: float, length: float, depth: float
@@ -192,18 +196,16 @@ class Labels:
                 return line
         return None
 
-    def _shortened(self, text: str, style: TextStyle, width: float) -> Paragraph | None:
-        text = " ".join(text.split())
-        if whole := self._line(text, style, width):
-            return whole
-        best, low, high = None, 0, min(len(text), _LONGEST_TEXT)
-        while high - low > 1:
-            middle = (low + high) // 2
-            if line := self._line(text[:middle].rstrip() + "…", style, width):
-                best, low = line, middle
-            else:
-                high = middle
-        return best
+    def _title(self, text: str, width: float, depth: float, is_small: bool) -> Paragraph | None:
+        """Returns the whole title. If it `is_small`, a long one takes two small lines."""
+        line = self._line(text, _BOLD, width)
+        if not is_small or len(text) > _LONGEST_TEXT or (line and line.width < width / 2):
+            return line
+        sizes = _TWO_LINE_SIZE, _TWO_LINE_SIZE - 0.5
+        for room in width / 2, width:
+            with suppress(Overflow, MissingGlyphs):
+                return self._typesetter.fit(text, _TIGHT_BOLD, room, depth, *sizes, max_lines=2)
+        return line
 
 
 def _joined(names: Sequence[str]) -> str:

@@ -147,6 +147,23 @@ def test_no_title_breaks_the_label(paper, title):
     assert ink.getbbox() is None
 
 
+@pytest.mark.parametrize("words", [8, 14, 22, 32])
+def test_a_long_title_is_whole_and_leaves_room_for_the_kind(words):
+    title = " ".join(f"Gjo{number}" for number in range(words))
+    cards = pieces("questions", POKER, 1, colour=WHITE)
+    (sheet,), pdf = printed(cards, SheetOptions(A4, cut_marks="none"), game(title))
+    assert f"{title} Questions" in text_of(pdf[0])
+    ink = ImageChops.invert(grey(pdf[0], 10))
+    ink.paste(0, pixels(sheet.bed.label.inset(-0.5), 10))
+    assert ink.getbbox() is None
+
+
+def test_a_title_that_has_no_room_is_left_out_and_never_cut():
+    cards = pieces("questions", POKER, 1, colour=WHITE)
+    label = text_of(printed(cards, SheetOptions(A4), game("Long title " * 40))[1][0])
+    assert "Long" not in label and "Questions" in label
+
+
 @pytest.mark.parametrize(("language", "ruler_on_the_left"), [("en", False), ("ar", True)])
 def test_the_label_is_mirrored_for_right_to_left(language, ruler_on_the_left):
     sheet_options, of = SheetOptions(A4), game(language=language)
