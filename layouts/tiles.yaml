@@ -7,13 +7,13 @@ colours: {accent: royal, trim: gold}
 front:
   frame:
     shape: rectangle
-    unless: low_ink
+    unless: [low_ink, photo]
     inset: 3.2
     bottom: 9.8
     radius: 2.4
     stroke: trim
     stroke_width: 0.4
-    with: {note: {bottom: 13}, bilingual: {bottom: 15}, photo: {bottom: 10.2}}
+    with: {note: {bottom: 13}, bilingual: {bottom: 15}}
     without: {text: {bottom: 3.2}}
   picture:
     picture: {field: picture}

@@ -29,7 +29,7 @@ front:
         boxes:
           sky: {shape: rectangle, unless: low_ink, fill: highlight, tint: 0.3}
           rays: {shape: rays, unless: low_ink, fill: highlight, tint: 0.6}
-          cover: {picture: {field: cover}, when: cover, inset: 3, fit: photo, radius: 2.5}
+          cover: {picture: {field: cover}, when: cover, inset: 3, radius: 2.5}
           samples:
             unless: cover
             inset: 3.5

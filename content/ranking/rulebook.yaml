@@ -25,7 +25,7 @@ blocks:
       octopus: {sample: octopus, unless: cover, end: 24, width: 22, top: 2, height: 22, turn: 5}
       socks: {sample: socks, unless: cover, end: 22, width: 22, top: 26, height: 22, turn: -4}
       cactus: {sample: cactus, unless: cover, end: 1, width: 22, top: 13, height: 22, turn: 9}
-      photo: {picture: {field: cover}, when: cover, end: 0, width: 76, fit: photo, radius: 3}
+      photo: {picture: {field: cover}, when: cover, end: 0, width: 76, radius: 3}
   dedication:
     when: dedication
     wide: true

@@ -25,7 +25,7 @@ blocks:
       han-solo: {sample: han-solo, unless: cover, end: 48.5, width: 19, top: 3, height: 26.6, turn: -3}
       madonna: {sample: madonna, unless: cover, end: 33, width: 19, top: 22, height: 26.6, turn: 4}
       question: {sample: question, unless: cover, end: 3, width: 29, top: 3.5, height: 40.6, turn: 8}
-      photo: {picture: {field: cover}, when: cover, end: 0, width: 76, fit: photo, radius: 3}
+      photo: {picture: {field: cover}, when: cover, end: 0, width: 76, radius: 3}
   dedication:
     when: dedication
     wide: true

@@ -150,7 +150,8 @@ class BoxPainter:
         is_face = fills and self.is_finished_art
         # Art that was drawn for another card size says nothing of its bleed by its shape.
         is_frame = fills and self.surface.scale == 1 and not isinstance(placed.box.content, Bound)
-        edges = Edges(reach, style.includes_bleed * unit, style.radius * unit, is_face, is_frame)
+        own_bleed, area = style.includes_bleed * unit, self.surface.width * self.surface.height
+        edges = Edges(reach, own_bleed, style.radius * unit, is_face, is_frame, area)
         draw = context.pictures.draw
         return draw(content.value, rect, style.fit, content.place, canvas.report, edges)
 

@@ -253,7 +253,7 @@ SETTINGS: Mapping[str, Setting] = {
         "Text down its box.", "top", "middle", "bottom", center="middle", centre="middle"
     ),
     "fit": _choice(
-        "Show the whole picture, crop it to fill the box, or crop only where no head is likely.",
+        "Show the whole picture, or crop it to fill the box, or to cover 40% of the piece.",
         "contain",
         "cover",
         "photo",

@@ -1,5 +1,6 @@
 """Works out where a picture lands in its box, and how many pixels that takes."""
 
+from math import inf
 from typing import Literal, NamedTuple, TypeAlias
 
 from rankprint.model.frames import Frame, Placed, Rect
@@ -13,6 +14,8 @@ _MIDDLE: Focus = 0.5, 0.5
 _TOP: Focus = 0.5, 0.0
 # Heads are seldom in the outer eighths of a photo or in its lowest two fifths.
 _LEAST_WIDTH, _LEAST_HEIGHT = 0.75, 0.6
+# Two fifths of the piece, and a little for the corners that are rounded off.
+_PHOTO_SHARE = 0.404
 
 
 class Fitted(NamedTuple):
@@ -36,11 +39,13 @@ class Fitted(NamedTuple):
         return Placed(frame, x, y, scale, clip=rectangle(part) if clipped else None)
 
 
-def fitted(whole: Rect, box: Rect, fit: Fit, focus: Focus | None = None) -> Fitted:
+def fitted(
+    whole: Rect, box: Rect, fit: Fit, focus: Focus | None = None, piece_area: float = inf
+) -> Fitted:
     """Returns where a picture lands. Cropping keeps `focus` as near the middle as it can.
 
-    `photo` is `cover` when there is a focus. Without one it crops only where heads seldom are, and
-    leaves the rest of the box empty.
+    `photo` is `cover` when there is a focus. Without one it shows the whole picture if that covers
+    two fifths of the piece. If not, it crops just enough for that, and only where heads seldom are.
     """
     if fit == "contain":
         return _contained(whole, box)
@@ -48,10 +53,9 @@ def fitted(whole: Rect, box: Rect, fit: Fit, focus: Focus | None = None) -> Fitt
     width, height = min(whole.width, box.width / scale), min(whole.height, box.height / scale)
     if fit == "cover" or focus:
         return Fitted(box, _around(focus or _MIDDLE, width, height, whole))
-    width, height = (
-        max(width, _LEAST_WIDTH * whole.width),
-        max(height, _LEAST_HEIGHT * whole.height),
-    )
+    filled = min(1, _PHOTO_SHARE * piece_area / (box.width * box.height))
+    width = min(whole.width, max(width / filled, _LEAST_WIDTH * whole.width))
+    height = min(whole.height, max(height / filled, _LEAST_HEIGHT * whole.height))
     return _contained(_around(_TOP, width, height, whole), box)
 
 

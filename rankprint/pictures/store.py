@@ -2,6 +2,7 @@
 
 import hashlib
 from functools import partial
+from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,6 +42,8 @@ class Edges(NamedTuple):
     """Whether the picture is a card's finished face, which cropping would spoil."""
     is_frame: bool = False
     """Whether it is a layout's own art that fills the piece, with other boxes placed on it."""
+    piece_area: float = inf
+    """A photo is cropped only until it covers its share of this."""
 
 
 _PLAIN = Edges()
@@ -79,7 +82,8 @@ class Pictures:
                 source = source or read_source(picture.path, self._low_ink)
                 self._sources[picture.path] = source
                 own_bleed = edges.includes_bleed or (picture.bleed_mm or 0) * MM
-                where = fitted(source.whole, box.inset(-own_bleed), fit, picture.focus)
+                bled = box.inset(-own_bleed)
+                where = fitted(source.whole, bled, fit, picture.focus, edges.piece_area)
                 items = self._file(picture, source, where, box, place, edges)
                 _warn_if_blurred(picture, source, where, place, report)
                 if edges.finished and not picture.focus:

@@ -131,6 +131,60 @@ def test_a_photo_covers_two_fifths_of_its_card_and_keeps_its_top(
     assert (body[2] - body[0] + 1) * (body[3] - top[1] + 1) / PER_MM**2 >= 0.4 * area
 
 
+def shown_of(photo):
+    """Returns the width and height that show, in widths of the round head in its middle."""
+    left, top, right, bottom = area_of(photo, "#00c800").getbbox()
+    head = area_of(photo, "#c80000").getbbox()
+    across = head[2] - head[0] + 1
+    return (right - left + 1) / across, (bottom - top + 1) / across
+
+
+@pytest.mark.parametrize(
+    ("size", "width", "height"),
+    [
+        ((1200, 1200), 1, 1),
+        ((1200, 900), 1, 1),
+        ((1350, 900), 0.9, 1),
+        ((1600, 900), 0.75, 1),
+        ((900, 1200), 1, 0.8),
+        ((900, 1350), 1, 0.7),
+        ((900, 1600), 1, 0.6),
+    ],
+)
+@pytest.mark.parametrize(
+    ("base", "kind"),
+    [
+        ("rankster", "characters"),
+        ("rankster", "questions"),
+        ("ranking", "tiles"),
+        ("ranking", "themes"),
+    ],
+)
+def test_a_photo_is_cropped_no_more_than_its_share_needs(tmp_path, size, width, height, base, kind):
+    game = family(tmp_path, size, base, kind)
+    photo = Image.new("RGB", size, "#00c800")
+    ImageDraw.Draw(photo).circle((size[0] / 2, 450), 400, fill="#c80000")
+    photo.save(game / "pictures" / "gran.jpg", quality=95)
+    (image,) = faces(game, tmp_path, card=f"{kind}/gran").values()
+    across, down = shown_of(image)
+    assert across * 800 / size[0] == pytest.approx(1, abs=1 - width + 0.02)
+    assert down * 800 / size[1] == pytest.approx(1, abs=1 - height + 0.02)
+
+
+@pytest.mark.parametrize("size", [(900, 1600), (1600, 700)])
+@pytest.mark.parametrize("base", ["ranking", "rankster"])
+def test_the_cover_is_never_cropped(tmp_path, size, base):
+    game = family(tmp_path, size, base, "tiles" if base == "ranking" else "characters")
+    write(game, "decks/own.yaml", "")
+    (file,) = rankprint.build(game, paper="a4", output=tmp_path, tuck_box=True).files
+    front = next(face for face in file.pieces if face.kind == "tuck-box")
+    with open_pdf(file.path) as pdf:
+        for page in 1, front.page:
+            left, top, right, bottom = area_of(pdf.render(page, DPI), "#00c800").getbbox()
+            sides = sorted([right - left, bottom - top])
+            assert sides[1] / sides[0] == pytest.approx(max(size) / min(size), rel=0.04)
+
+
 @pytest.mark.parametrize(
     ("base", "kind", "words", "note_words"),
     [("ranking", "tiles", 6, 4), ("ranking", "themes", 11, 12), ("rankster", "questions", 28, 20)],

@@ -83,6 +83,15 @@ def test_a_wide_photo_keeps_the_people_near_its_sides(tmp_path):
     assert near(page.getpixel((78, 50)), BLUE)
 
 
+@pytest.mark.parametrize("size", [(800, 600), (600, 800)])
+def test_a_photo_that_covers_two_fifths_of_its_piece_is_not_cropped(tmp_path, size):
+    bands(size, RED, *[GREEN] * 18, BLUE).save(tmp_path / "photo.png")
+    page = shown(tmp_path / "photo.png", "photo", edges=Edges(piece_area=80 * 80))
+    first, last = ((21, 50), (78, 50)) if size[0] > size[1] else ((50, 21), (50, 78))
+    assert near(page.getpixel(first), RED)
+    assert near(page.getpixel(last), BLUE)
+
+
 @pytest.mark.parametrize("name", ["art.png", "art.svg"])
 def test_bleed_is_made_up_from_the_edge_and_leaves_the_box_alone(tmp_path, name):
     path = quarters(tmp_path / name)

@@ -84,7 +84,9 @@ def test_a_photo_is_added_and_cropped_on_a_phone(visit, game):
     wide = {"car.jpg": photo(size=(1200, 400))}
     choose_files(page, panel.get_by_role("button", name="Photo"), wide)
     frame = panel.get_by_role("button", name="Drag the frame")
+    expect(frame).not_to_contain_class("chosen")
     drag(page, frame, -40, 0)
+    expect(frame).to_contain_class("chosen")
 
     def across():
         return int(keys(game / "decks" / "cards.yaml")["tiles"][0].get("focus", "50%")[:2])

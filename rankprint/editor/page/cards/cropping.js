@@ -93,6 +93,8 @@ function cropView(piece, { svg, width, height }, boxRatio) {
   function place() {
     const [x, y] = middle().map((at, i) => `${(at - size[i] / 2) * 100}%`);
     styled(frame, { left: x, top: y, width: `${size[0] * 100}%`, height: `${size[1] * 100}%` });
+    // Until a part is chosen, the card may show more than the window does.
+    frame.classList.toggle("chosen", Boolean(shownValue(slot)));
   }
   /**
    * @param {number[]} point
