@@ -28,6 +28,7 @@ from rankprint.writers.svg import frame_svg
 _READING = {
     "start": "hello games showcase ui_font poll",
     "browsing": "game faces sketch rulebook check search",
+    "pasting": "read_paste",
     "artwork": "pictures picture emoji",
     "translating": "translations",
     "designing": "settings design style",
@@ -35,7 +36,8 @@ _READING = {
 _CHANGING = {
     "start": "undo redo set_game",
     "importing": "add_deck copy_deck",
-    "writing_cards": "add_cards paste_cards edit_card edit_cards",
+    "writing_cards": "add_cards edit_card edit_cards",
+    "pasting": "paste_cards",
     "choosing_cards": "delete_cards include_cards restore_card",
     "mending": "mend_place",
     "artwork": "add_picture add_font",

@@ -189,6 +189,17 @@ def test_what_only_looks_like_a_list_is_pasted_whole(empty, kind, text, texts):
     assert [card.text for card in on_disk(empty).values()] == texts
 
 
+def test_a_paste_is_previewed_as_it_will_be_read(empty):
+    read = Tab(empty).read_paste(kind="tiles", text="Picture\tText\n🐝\tBee\n🐈\tCat\n")
+    assert read == {"count": 2, "first": {"picture": "🐝", "text": "Bee"}}
+
+
+def test_a_pasted_cell_with_no_field_is_refused_and_not_lost(empty):
+    text = "Bee\t🐝\tBuzzes\t\nCat\t🐈\tPurrs\tMiaow"
+    with pytest.raises(Refused, match='such as "Miaow"'):
+        Tab(empty).paste_cards(kind="tiles", text=text)
+
+
 def test_a_bulk_edit_is_one_step(game, tab):
     before = everything_in(game)
     edits = [{"piece": piece, "fields": {"tags": "fun"}} for piece in tab.cards()]

@@ -1,7 +1,5 @@
 """Adds cards and edits them. An edited card keeps its id and its translations."""
 
-import csv
-import io
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -16,9 +14,7 @@ from rankprint.editor.host import PASTED_CARDS
 from rankprint.editor.refusals import Refusal, refuse_errors
 from rankprint.editor.request import Json, Request
 from rankprint.load.decks.cards import FIELDS
-from rankprint.load.decks.cells import Row
 from rankprint.load.decks.field_values import clean
-from rankprint.load.decks.list_marks import LIST_MARK
 from rankprint.load.yaml.nodes import Scalar
 from rankprint.model.game import Card
 from rankprint.translation.locale_files import locale_files, locale_languages
@@ -57,34 +53,6 @@ def save_new_cards(
         Decks(view, request.draft).add(layout.kind, [values for _, values in new], in_deck=in_deck)
     request.save()
     return {"cards": cards_json(request.edition, (p for p, _ in new if p in request.view.cards))}
-
-
-def paste_cards(request: Request, kind: str, text: str) -> Json:
-    view = request.sound_view
-    layout = view.layout(kind)
-    lines = [line.strip() for line in text.splitlines() if clean(line)]
-    items = [LIST_MARK.sub("", line) for line in lines]
-    # Where a card needs two cells, "1." before a tab is the first of them.
-    keeps_its_cells = layout.required <= {"text"} or all("\t" in item for item in items)
-    if keeps_its_cells and all(map(LIST_MARK.match, lines)):
-        lines, text = items, "\n".join(items)
-    if not any("\t" in line for line in lines):
-        return add_cards(request, kind, [{"text": line} for line in lines])
-    try:
-        rows = [row for row in csv.reader(io.StringIO(text), "excel-tab") if clean("".join(row))]
-    except csv.Error:
-        raise Refusal("too-large", "a pasted cell is too long", "shorten it") from None
-    header = Row(1, {n: cell for n, cell in enumerate(rows[0] if rows else ()) if cell.strip()})
-    headings = request.headings()
-    if header.cells and headings.known_in(header) == len(header.cells):
-        columns, rows = headings.columns(header, kind, "the pasted cells"), rows[1:]
-    else:
-        needed = sorted(layout.required - {"text"})
-        own = (name for name in layout.fields if name != layout.text_field)
-        columns = dict(enumerate(dict.fromkeys(("text", *needed, *own, "note", "picture"))))
-    columns = {column: name for column, name in columns.items() if name != "kind"}
-    cards = [{columns[n]: cell for n, cell in enumerate(row) if n in columns} for row in rows]
-    return add_cards(request, kind, cards)
 
 
 def edit_card(

@@ -436,6 +436,8 @@ export interface Operations {
   add_cards(args: Change & { kind: string; cards: FieldValues[] }): Changed & { cards: Card[] };
   /** A card for each line of `text`. Cells that were copied from a spreadsheet fill the fields. */
   paste_cards(args: Change & { kind: string; text: string }): Changed & { cards: Card[] };
+  /** What `paste_cards` would add, before any value is checked. */
+  read_paste(args: In & { kind: string; text: string }): { count: number; first: FieldValues };
   /**
    * Call it at each key, with at most one call in flight. An inherited card is replaced by one's
    * own with the same id. Text that cannot be a card (none, or too long) is refused as `invalid`.

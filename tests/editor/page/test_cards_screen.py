@@ -57,6 +57,15 @@ def test_types_two_cards_pastes_fifty_and_picks_an_emoji_by_name(visit, game):
     soon(page, lambda: "🐙" in text_of(game / "decks" / "cards.yaml"), True)
 
 
+def test_pasted_cells_are_counted_as_they_will_be_read(visit, game):
+    page = visit(game)
+    press(page, "Paste a list")
+    cells = 'Note\tText\n"Be\nhonest"\tWho sings?\nOr hums\tWho snores?\n'
+    page.get_by_label("One card on each line").fill(cells)
+    press(page, "Add 2 cards")
+    soon(page, lambda: {"Who sings?", "Who snores?"} <= set(texts(game)), True)
+
+
 def test_a_list_outlasts_escape_and_its_toast_stays_off_other_screens(visit, game):
     page = visit(game, phone=True)
     press(page, "Paste a list")

@@ -5,10 +5,12 @@ import { h } from "../kit/dom.js";
 import { openDialog } from "../kit/overlays.js";
 import { t } from "../kit/words.js";
 import { change, toastWithUndo } from "../store/changes.js";
+import { ask, codeOf, latestOnly } from "../store/engine.js";
+import { state } from "../store/state.js";
 import { kindChooser, preferredKind } from "./kinds.js";
 import { sketchView } from "./sketch.js";
 
-const LIST_MARK = /^\s*(?:[-–•·*]|\d+[.)])?\s+/;
+const REFUSALS = ["invalid", "problems", "too-large"];
 /** A list that was not added waits here, in case the dialog was closed by mistake. */
 let unsent = "";
 
@@ -20,12 +22,19 @@ export function openPaste() {
     required: true,
     placeholder: t("pasteExample"),
   });
+  const preview = latestOnly(async () => {
+    const asked = { game: state.name, kind, text: list.value };
+    // Whatever is wrong with the list is said when it is added.
+    const read = await ask("read_paste", asked).catch((error) =>
+      REFUSALS.includes(codeOf(error)) ? { count: 0, first: {} } : Promise.reject(error),
+    );
+    const label = submit?.querySelector("span");
+    if (label) label.textContent = t("addCards", { n: read.count });
+    sketch.draw(asked.kind, read.first);
+  });
   function count() {
     unsent = list.value;
-    const lines = list.value.split("\n").filter((line) => line.trim());
-    const label = submit?.querySelector("span");
-    if (label) label.textContent = t("addCards", { n: lines.length });
-    sketch.draw(kind, { text: lines[0]?.replace(LIST_MARK, "").split("\t")[0] ?? "" });
+    preview();
   }
   const kinds = kindChooser(kind, (chosen) => {
     kind = chosen;

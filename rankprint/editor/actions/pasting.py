@@ -1,0 +1,62 @@
+"""Makes cards from a pasted list, or from cells that were copied out of a table."""
+
+import csv
+import io
+
+from rankprint.editor.actions.writing_cards import add_cards
+from rankprint.editor.refusals import Refusal
+from rankprint.editor.request import Json, Request
+from rankprint.load.decks.cells import Row
+from rankprint.load.decks.field_values import clean
+from rankprint.load.decks.list_marks import LIST_MARK
+from rankprint.model.layout import Layout
+
+
+def read_paste(request: Request, kind: str, text: str) -> Json:
+    cards = _cards_in(request, kind, text)
+    return {"count": len(cards), "first": cards[0] if cards else {}}
+
+
+def paste_cards(request: Request, kind: str, text: str) -> Json:
+    return add_cards(request, kind, _cards_in(request, kind, text))
+
+
+def _cards_in(request: Request, kind: str, text: str) -> list[dict[str, str]]:
+    layout = request.sound_view.layout(kind)
+    text = _without_list_marks(text, layout)
+    lines = _lines_of(text)
+    if not any("\t" in line for line in lines):
+        return [{"text": line} for line in lines]
+    try:
+        rows = [row for row in csv.reader(io.StringIO(text), "excel-tab") if clean("".join(row))]
+    except csv.Error:
+        raise Refusal("too-large", "a pasted cell is too long", "shorten it") from None
+    header = Row(1, {n: cell for n, cell in enumerate(rows[0] if rows else ()) if cell.strip()})
+    headings = request.headings()
+    if header.cells and headings.known_in(header) == len(header.cells):
+        columns, rows = headings.columns(header, kind, "the pasted cells"), rows[1:]
+    else:
+        columns = _usual_columns(layout)
+        if spare := next((cell for row in rows for cell in row[len(columns) :] if clean(cell)), ""):
+            message = f'there are more cells than this card has fields, such as "{spare[:40]}"'
+            raise Refusal("invalid", message, "copy fewer columns, or add the table as a file")
+    columns = {column: name for column, name in columns.items() if name != "kind"}
+    return [{columns[n]: cell for n, cell in enumerate(row) if n in columns} for row in rows]
+
+
+def _lines_of(text: str) -> list[str]:
+    return [line.strip() for line in text.splitlines() if clean(line)]
+
+
+def _without_list_marks(text: str, layout: Layout) -> str:
+    lines = _lines_of(text)
+    items = [LIST_MARK.sub("", line) for line in lines]
+    # Where a card needs two cells, "1." before a tab is the first of them.
+    keeps_its_cells = layout.required <= {"text"} or all("\t" in item for item in items)
+    return "\n".join(items) if keeps_its_cells and all(map(LIST_MARK.match, lines)) else text
+
+
+def _usual_columns(layout: Layout) -> dict[int, str]:
+    needed = sorted(layout.required - {"text"})
+    own = (name for name in layout.fields if name != layout.text_field)
+    return dict(enumerate(dict.fromkeys(("text", *needed, *own, "note", "picture"))))
