@@ -116,10 +116,21 @@ def _second_pass(fronts: "PrintedFile", backs: "PrintedFile") -> Iterator[str]:
         sheets = counted(fronts.rulebook_pages, "sheet")
         yield f"  Set aside the rulebook ({sheets}): it has no backs."
     yield '  Put the fronts back in the tray, turned as for "rankprint calibrate".'
-    yield f"  Print page 1 alone first: it belongs behind sheet {backs.first_sheet}."
+    yield f"  Print {_trial(backs, 1)}"
+    if backs.tonight_pages and backs.tonight_pages[0] > 1:
+        yield f"  With only tonight's sheets, print {_trial(backs, backs.tonight_pages[0])}"
     if backs.pages > 1:
         other = "reverse" if backs.first_sheet == 1 else "same"
         yield f"  If the printer takes the other end of the stack, use --back-order {other}."
+
+
+def _trial(backs: "PrintedFile", first: int) -> str:
+    """Says which backs to try. A sheet with no backs has a blank page, which proves nothing."""
+    last = min((face.page for face in backs.pieces if face.page >= first), default=first)
+    sheet = last if backs.first_sheet == 1 else backs.pages + 1 - last
+    if last == first:
+        return f"page {first} alone first: it belongs behind sheet {sheet}."
+    return f"pages {first} to {last} first: page {last} belongs behind sheet {sheet}."
 
 
 def _qr_advice(addresses: set[str]) -> Iterator[str]:

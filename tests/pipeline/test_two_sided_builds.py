@@ -1,6 +1,7 @@
 """Manual duplex and reprints, from the command line."""
 
 import json
+import re
 
 import pypdfium2
 import pytest
@@ -34,6 +35,21 @@ def test_manual_backs_come_in_a_file_of_their_own_in_either_order(tmp_path, orde
         assert f"Back of sheet {number} of 3" in text_of(page)
     assert f"belongs behind sheet {numbers[0]}" in report
     assert "Set aside" not in report
+
+
+def test_reversed_backs_for_tonight_start_behind_the_last_of_tonights_sheets(tmp_path):
+    report = build("ranking", "-o", "r.pdf", "--backs", "manual", "--back-order", "reverse")
+    trial = (
+        r"tonight's sheets, print pages (\d+) to (\d+) first: page \2 belongs behind sheet (\d+)"
+    )
+    first, page, sheet = map(int, re.search(trial, report).groups())
+    last_front = int(re.search(r"For tonight, print pages 1 to (\d+)", report)[1])
+    fronts, backs = (
+        pypdfium2.PdfDocument((tmp_path / f"r-{side}.pdf").read_bytes())
+        for side in ("fronts", "backs")
+    )
+    assert f"Sheet {sheet + page - first} of" in text_of(fronts[last_front - 1])
+    assert f"Back of sheet {sheet} of" in text_of(backs[page - 1])
 
 
 def test_manual_instructions_keep_the_rulebook_out_of_the_second_pass():
