@@ -84,20 +84,21 @@ class Labels:
         start = numbers_width + _SPACE
         title = " ".join(self._game.words.say(self._game.title).text.split())
         # The ruler's caption gives way first, then the title's size, and last a name.
-        for captions, is_small in (_CAPTIONS, False), (_CAPTIONS[1:], False), (_CAPTIONS[1:], True):
+        for captions in (_CAPTIONS, _CAPTIONS[1:]):
             items: list[Item] = []
             end = length
             if sheet.side == "front":
                 end = self._add_ruler(items, start, length, depth, captions)
             if credited:
                 end = self._add_credit(items, start, end, length, depth)
-            heading = self._title(title, end - start, depth, is_small)
-            names_start = start + heading.width + _SPACE if heading else start
-            if heading and self._line(_joined(names), _PLAIN, end - names_start):
+            listed = self._line(_joined(names), _PLAIN, end - start)
+            beside = end - start - listed.width - _SPACE if listed else 0.0
+            if heading := self._line(title, _BOLD, beside):
                 break
-        if heading:
+        if heading := heading or self._crowded_title(title, end - start, beside, depth):
             items += self._at(heading, start, length, depth)
-        start = self._add_names(items, names, names_start, end, length, depth)
+            start += heading.width + _SPACE
+        start = self._add_names(items, names, start, end, length, depth)
         if sheet.bed.fold and (line := self._line(self._say("fold"), _PLAIN, end - start)):
             items += self._at(line, start, length, depth)
         return _Fixed(Frame(length, depth, tuple(items), shared=True), numbers_width)
@@ -196,16 +197,17 @@ class Labels:
                 return line
         return None
 
-    def _title(self, text: str, width: float, depth: float, is_small: bool) -> Paragraph | None:
-        """Returns the whole title. If it `is_small`, a long one takes two small lines."""
-        line = self._line(text, _BOLD, width)
-        if not is_small or len(text) > _LONGEST_TEXT or (line and line.width < width / 2):
+    def _crowded_title(
+        self, text: str, width: float, beside: float, depth: float
+    ) -> Paragraph | None:
+        """Returns the whole title, in two small lines if it is long. The names leave `beside`."""
+        if (line := self._line(text, _BOLD, width / 2)) or len(text) > _LONGEST_TEXT:
             return line
         sizes = _TWO_LINE_SIZE, _TWO_LINE_SIZE - 0.5
-        for room in width / 2, width:
+        for room in max(beside, width / 2), width:
             with suppress(Overflow, MissingGlyphs):
                 return self._typesetter.fit(text, _TIGHT_BOLD, room, depth, *sizes, max_lines=2)
-        return line
+        return self._line(text, _BOLD, width)
 
 
 def _joined(names: Sequence[str]) -> str:
