@@ -98,7 +98,8 @@ class BoxPainter:
         if not passages:
             return ()
         content = placed.box.content
-        subject = f"the {content.field if isinstance(content, Bound) else 'text'}"
+        name = content.field if isinstance(content, Bound) else "text"
+        subject = "the game's title" if name == "game" else f"the {name}"
         items = canvas.passages(passages, style, placed.rect, subject, placed.box)
         if not style.outline:
             return items
@@ -150,7 +151,9 @@ class BoxPainter:
         is_face = fills and self.is_finished_art
         # Art that was drawn for another card size says nothing of its bleed by its shape.
         is_frame = fills and self.surface.scale == 1 and not isinstance(placed.box.content, Bound)
-        own_bleed, area = style.includes_bleed * unit, self.surface.width * self.surface.height
+        own_bleed = style.includes_bleed * unit
+        # A longer or wider card must not cost a photo more than the layout's own card does.
+        area = self.surface.width * self.surface.height / self.surface.spare
         edges = Edges(reach, own_bleed, style.radius * unit, is_face, is_frame, area)
         draw = context.pictures.draw
         return draw(content.value, rect, style.fit, content.place, canvas.report, edges)

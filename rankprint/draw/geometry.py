@@ -56,6 +56,8 @@ class Surface(NamedTuple):
     """The outline of a piece that is neither a rectangle nor round."""
     shape: str = ""
     """The name of that outline."""
+    spare: float = 1.0
+    """Its area over that of the scaled layout, which is more than 1 if their shapes differ."""
 
     @property
     def box(self) -> Rect:

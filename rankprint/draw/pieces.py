@@ -54,15 +54,16 @@ def drawer_for(kind: str, context: DrawContext) -> "FaceDrawer":
 
 def surface_of(layout: Layout, size: Size, side: Side = "front") -> Surface:
     """Returns a piece of this size. Its back is cut as the mirror image of its front."""
-    scale = min(size.width_mm / layout.size.width_mm, size.height_mm / layout.size.height_mm)
+    scale, most = sorted(
+        (size.width_mm / layout.size.width_mm, size.height_mm / layout.size.height_mm)
+    )
     box = Rect(0, 0, size.width_mm * MM, size.height_mm * MM)
     cut = stretched(layout.cut, box) if layout.cut else None
     cut = cut or (hexagon(box) if layout.shape == "hexagon" else None)
     if cut and side == "back":
         cut = mirrored(cut, box.width)
-    return Surface(
-        box.width, box.height, scale, True, layout.round, cut, layout.shape if cut else ""
-    )
+    shape = layout.shape if cut else ""
+    return Surface(box.width, box.height, scale, True, layout.round, cut, shape, most / scale)
 
 
 def field_of(card: Card, name: str) -> Located | None:

@@ -171,6 +171,15 @@ def test_a_photo_is_cropped_no_more_than_its_share_needs(tmp_path, size, width, 
     assert down * 800 / size[1] == pytest.approx(1, abs=1 - height + 0.02)
 
 
+@pytest.mark.parametrize("card_size", ["bridge", "tarot", "mini", "70x70mm", "3.5x2in"])
+@pytest.mark.parametrize("size", [(1200, 1200), (1200, 900)])
+def test_a_card_of_another_size_shows_as_much_of_a_photo(tmp_path, size, card_size):
+    game = family(tmp_path, size)
+    (image,) = faces(game, tmp_path, card="characters/gran", card_size=card_size).values()
+    body, top = (area_of(image, colour).getbbox() for colour in ("#00c800", "#0000c8"))
+    assert (body[2] - body[0]) / (body[3] - top[1]) == pytest.approx(size[0] / size[1], rel=0.03)
+
+
 @pytest.mark.parametrize("size", [(900, 1600), (1600, 700)])
 @pytest.mark.parametrize("base", ["ranking", "rankster"])
 def test_the_cover_is_never_cropped(tmp_path, size, base):
