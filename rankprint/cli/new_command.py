@@ -26,7 +26,7 @@ def command(folder: str, base: str | None, lang: str | None, as_json: bool) -> N
 
     Writes a small game into FOLDER that builds at once. No file is ever overwritten.
     """
-    from rankprint.jobs.new import SCHEMA_FOLDER, new_game
+    from rankprint.jobs.new import SCHEMA_FOLDER, lacks_language, new_game
 
     if not folder.strip():
         raise misuse("FOLDER is empty", "name one, as in: rankprint new my-game")
@@ -38,6 +38,9 @@ def command(folder: str, base: str | None, lang: str | None, as_json: bool) -> N
         (f"  rankprint preview {game}", "see the cards while you edit them"),
         (f"  rankprint build {game}", "write the PDF"),
     ]
+    if base and lang and lacks_language(base, lang):
+        command = f"  rankprint translate {game} {shell_word(lang)}"
+        steps.insert(0, (command, f"{base.lower()} has no such language yet: translate it first"))
     lines = [
         f"Created a game in {home}",
         *(f"  {path}" for path in own[:_MOST_LISTED]),

@@ -16,7 +16,7 @@ from rankprint.load import bundled
 from rankprint.load.game_file import NAME
 from rankprint.load.root import inside
 from rankprint.model.frames import MM
-from rankprint.model.languages import fallbacks, is_known, normalise
+from rankprint.model.languages import fallbacks, is_known, normalise, same_language
 from rankprint.text.typesetter import MissingGlyphs, Overflow, TextStyle, Typesetter
 from rankprint.writers.staging import staged
 
@@ -53,6 +53,12 @@ def new_game(folder: Path, base: str | None = None, language: str | None = None)
         hint = "name a folder in a place that you may write to, and that has room"
         raise RankprintError(*(replace(d, hint=hint) for d in error.diagnostics)) from error
     return [folder / name for name in files]
+
+
+def lacks_language(base: str, language: str) -> bool:
+    """Says whether a built-in game has yet to be translated into the language."""
+    shipped = (path.stem for path in (bundled.CONTENT / base.lower() / "locales").glob("*.po"))
+    return not any(same_language(normalise(language) or "", tag) for tag in ("en", *shipped))
 
 
 def _from_template(template: str, title: str | None, language: str) -> Iterator[tuple[str, bytes]]:

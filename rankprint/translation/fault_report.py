@@ -100,7 +100,7 @@ class FaultReporter:
         """Returns one problem for a built-in file, since hundreds would bury the user's own."""
         texts = "1 text here has" if len(absent) == 1 else f"{len(absent):,} texts here have"
         message = f"{texts} no translation into {self.chain.language}"
-        hint = f"{self._how_to_add_entries()}; or print only your own cards, with --only or --tag"
+        hint = f"{self._how_to_add_entries()}; until then, --draft prints them in English"
         summary = problem(MISSING, Place(file), message, hint, absent[0].severity)
         pieces = {found.piece for found in absent}
         return summary.about(pieces.pop()) if len(pieces) == 1 else summary

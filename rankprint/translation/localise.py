@@ -228,6 +228,9 @@ def _known_tag(game: Game, language: str, report: Report) -> str | None:
         target = game.name if folder.bundled else folder.path
         hint = f'use one of those, or add it with: rankprint translate "{target}" {tag}'
     else:
-        hint = f'if the deck is written in {tag}, start a YAML deck with "language: {tag}"'
+        hint = (
+            f'if the deck is written in {tag}, start a YAML deck with "language: {tag}"; '
+            'to translate it, put it in a game folder, which "rankprint new" makes'
+        )
     report.error("unknown-language", None, message, hint)
     return None

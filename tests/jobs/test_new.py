@@ -172,6 +172,13 @@ def test_lang_sets_what_the_game_is_written_in(options):
     assert {"Um polvo se vestindo", "O gato do vizinho"} & {c["text"] for c in listed["cards"]}
 
 
+@pytest.mark.parametrize(("lang", "lacking"), [("th", True), ("zh-TW", True), ("de-AT", False)])
+def test_new_says_if_the_inherited_game_must_be_translated_first(lang, lacking):
+    said = CliRunner().invoke(main, ["new", "mine", "--from", "ranking", "--lang", lang]).output
+    assert (f"rankprint translate mine {lang}" in said) == lacking
+    assert run("check", "mine")[0] == int(lacking)
+
+
 def test_every_sample_of_the_templates_is_translated():
     for name, options in {"a": (), "b": ("--from", "ranking"), "c": ("--from", "rankster")}.items():
         run("new", name, "--lang", "uk", *options)
