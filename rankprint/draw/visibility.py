@@ -151,10 +151,11 @@ def _overprinted(
     layer: Layer, letters: Sequence[tuple[Point, TextRun]], above: Sequence[Layer]
 ) -> Flaw | None:
     for other in (other for other in above if other.lines):
-        pairs = [(run, other.run_at(*point)) for point, run in letters]
-        pairs += [(run, layer.run_at(*point)) for point, run in _letters(other)]
-        met = [(run, second) for run, second in pairs if second]
-        if len(met) > 2 and not _is_backdrop(layer, other):
+        ours = [bool(other.run_at(*point)) for point, _ in letters]
+        theirs = [bool(layer.run_at(*point)) for point, _ in _letters(other)]
+        # One letter has only two points, so it counts if it lies wholly on the other text.
+        meet = sum(ours + theirs) > 2 or any(met and all(met) for met in (ours, theirs))
+        if meet and not _is_backdrop(layer, other):
             return Flaw("overprinted", other)
     return None
 

@@ -58,6 +58,7 @@ def hidden(tmp_path, boxes, cards=CARD, top="", **options):
             "QR code",
         ),
         (f"{WORDS}, x: {{text: {{field: note}}, size: 20}}", "over each other"),
+        (f"{WORDS}, x: {{text: '1', size: 12}}", "over each other"),
         (f"{WORDS}, x: {{text: Sideways, turn: 90, size: 20}}", "over each other"),
         ("x: {picture: {field: picture}, top: 200, height: 20}", "off the piece"),
         ("x: {picture: {field: picture}, start: -14, width: 20}", "off the piece"),
