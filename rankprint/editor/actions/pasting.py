@@ -2,6 +2,8 @@
 
 import csv
 import io
+import re
+from itertools import accumulate, pairwise
 
 from rankprint.editor.actions.writing_cards import add_cards
 from rankprint.editor.refusals import Refusal
@@ -10,6 +12,10 @@ from rankprint.load.decks.cells import Row
 from rankprint.load.decks.field_values import clean
 from rankprint.load.decks.list_marks import LIST_MARK
 from rankprint.model.layout import Layout
+
+_ORDINAL = re.compile(r"([0-9]{1,9})\. ")
+# A spreadsheet puts quotes round a cell that has several lines.
+_QUOTED_CELL = re.compile(r'^"(?:[^"\n]|"")*\n(?:[^"]|"")*"\r?$', re.MULTILINE)
 
 
 def read_paste(request: Request, kind: str, text: str) -> Json:
@@ -25,7 +31,7 @@ def _cards_in(request: Request, kind: str, text: str) -> list[dict[str, str]]:
     layout = request.sound_view.layout(kind)
     text = _without_list_marks(text, layout)
     lines = _lines_of(text)
-    if not any("\t" in line for line in lines):
+    if not (any("\t" in line for line in lines) or _QUOTED_CELL.search(text)):
         return [{"text": line} for line in lines]
     try:
         rows = [row for row in csv.reader(io.StringIO(text), "excel-tab") if clean("".join(row))]
@@ -50,10 +56,20 @@ def _lines_of(text: str) -> list[str]:
 
 def _without_list_marks(text: str, layout: Layout) -> str:
     lines = _lines_of(text)
-    items = [LIST_MARK.sub("", line) for line in lines]
+    # A word processor puts a tab after each mark, so a line with no tab is a heading.
+    listed = [line for line in lines if "\t" in line] or lines
+    if not (all(map(LIST_MARK.match, listed)) and _count_up(listed)):
+        return text
     # Where a card needs two cells, "1." before a tab is the first of them.
-    keeps_its_cells = layout.required <= {"text"} or all("\t" in item for item in items)
-    return "\n".join(items) if keeps_its_cells and all(map(LIST_MARK.match, lines)) else text
+    if layout.required - {"text"} and not all("\t" in LIST_MARK.sub("", line) for line in listed):
+        return text
+    return "\n".join(LIST_MARK.sub("", line) for line in lines)
+
+
+def _count_up(lines: list[str]) -> bool:
+    """Says whether no number skips ahead, as those of dates do in "1. Mai" and "3. Oktober"."""
+    numbers = [int(found[1]) for line in lines if (found := _ORDINAL.match(line))]
+    return all(now <= most + 1 for most, now in pairwise(accumulate(numbers, max)))
 
 
 def _usual_columns(layout: Layout) -> dict[int, str]:

@@ -2,5 +2,7 @@
 
 import re
 
-# U+F0B7 is Word's bullet. A letter may be a word, so it is a mark only before a tab.
-LIST_MARK = re.compile(r"^(?:[-–•·*▪●◦\uf0b7]\s|\(?[0-9]+[.)]\s|o\t|\(?[a-z][.)]\t)\s*")
+# Word's bullets lie from U+F020 to U+F0FF. Letters may be a word, so they count only before a tab.
+LIST_MARK = re.compile(
+    r"^(?:[-–•·*▪■●○◦\uf020-\uf0ff]\s|\(?[0-9]+[.)]\s|o\t|\(?(?:[a-zA-Z]|[ivx]+|[IVX]+)[.)]\t)\s*"
+)
