@@ -94,6 +94,21 @@ def test_a_layouts_word_is_shown_on_a_card_that_has_it(tab):
     assert face["digest"] != before["digest"]
 
 
+def test_a_flashcards_answer_is_shown_on_its_back(tmp_path):
+    write(tmp_path / "game.yaml", "title: Words\n")
+    write(tmp_path / "decks" / "a.yaml", "flashcards: [{id: dog, text: Dog, answer: It barks}]\n")
+    tab, key = Tab(tmp_path), "cards/flashcards/dog/answer"
+    found = entries(tab, "de")
+    assert (found["cards/flashcards/dog/text"]["side"], found[key]["side"]) == ("front", "back")
+    assert tab.translate(lang="de", key=key, forms=["Er bellt"])["face"]["side"] == "back"
+
+
+def test_a_title_of_ones_own_does_not_start_from_the_inherited_games(tmp_path):
+    write(tmp_path / "game.yaml", "extends: ranking\ntitle: The Roses\n")
+    (title,) = (e for e in entries(Tab(tmp_path), "de").values() if e["source"] == "The Roses")
+    assert (title["state"], title["forms"]) == ("missing", [""])
+
+
 def test_a_damaged_catalogue_is_named_and_left_alone(game):
     write(game / "locales" / "de.po", 'msgid "open\n')
     tab, before = Tab(game), everything_in(game)

@@ -11,6 +11,7 @@ from rankprint.editor.key_edits import as_written
 from rankprint.editor.refusals import Refusal, not_found
 from rankprint.editor.request import Json, Request
 from rankprint.jobs.translate import HEADING
+from rankprint.model.frames import Side
 from rankprint.model.messages import Translation
 from rankprint.translation.catalogue import Catalogue
 from rankprint.translation.catalogue_chain import STALE, CatalogueChain, Fault
@@ -66,6 +67,7 @@ class _Entries:
             "state": state,
             "note": "" if text.card else " ".join(self._notes(text)),
             "piece": self.piece_of(text),
+            "side": self.side_of(text),
             "problems": problems_json(problems, view),
         }
 
@@ -77,6 +79,9 @@ class _Entries:
             return "stale" if is_stale else "missing" if is_unfit else "done", entry.forms
         if not isinstance(found, Fault):
             return "inherited", list(found.forms) if found else []
+        if text.message == self._edition.view.source.title:
+            # The inherited translation is that of another game's name.
+            return "missing", []
         # A reworded card starts from the translation of the card that it replaces.
         for layer in self._chain.layers:
             if (earlier := layer.catalogue.by_key.get(text.message.key)) and not earlier.blank:
@@ -87,6 +92,17 @@ class _Entries:
         view = self._edition.view
         notes = blank_entry(text, view.source, view.origins, self.rule).context
         return [note for note in notes if not note.startswith("Form ")]
+
+    def side_of(self, text: SourceText) -> Side:
+        if not text.card:
+            return "back" if text.message.key.split("/")[2:3] == ["back"] else "front"
+        layout = self._edition.view.layout(text.card.kind)
+        name = layout.text_field if text.field == "text" else text.field
+        on_front, on_back = (
+            any(name in box.content_fields for outer in boxes for box in outer.walk())
+            for boxes in (layout.front, layout.back or ())
+        )
+        return "back" if on_back and not on_front else "front"
 
     def piece_of(self, text: SourceText) -> str | None:
         """Returns a card that shows the text."""
@@ -152,9 +168,8 @@ def translate(
     edition = request.edition
     entries = _Entries(edition)
     piece = entries.piece_of(text)
-    side = "back" if key.split("/")[2:3] == ["back"] and not text.card else "front"
     shown = edition.translated([edition.written(piece)] if piece else [])
-    face = face_json(edition, shown[0], side, have) if shown else None
+    face = face_json(edition, shown[0], entries.side_of(text), have) if shown else None
     return {"entry": entries.json(text), "face": face}
 
 

@@ -64,9 +64,12 @@ export function faceImage(piece, { side = "front", alt = "", lang = state.lang ?
   return image;
 }
 
-/** @param {string} piece */
-export function heldDigest(piece, lang = state.lang ?? "") {
-  return held.get(keyOf(piece, "front", lang))?.digest;
+/**
+ * @param {string} piece
+ * @param {import("../api.js").Side} side
+ */
+export function heldDigest(piece, lang = state.lang ?? "", side = "front") {
+  return held.get(keyOf(piece, side, lang))?.digest;
 }
 
 /** @param {DrawnFace} face */

@@ -28,7 +28,7 @@ export function needsWork(entry) {
 export function entryEditor({ catalogue, entry, onSaved, step, nextUntranslated }) {
   const first = entry();
   if (!first) return null;
-  const { key, piece, source, source_plural } = first;
+  const { key, piece, side, source, source_plural } = first;
   const { tag: lang, name, rtl } = catalogue.language;
   const examples = source_plural === null ? [[]] : catalogue.plural_examples;
 
@@ -38,7 +38,7 @@ export function entryEditor({ catalogue, entry, onSaved, step, nextUntranslated 
     read: () => entry()?.forms[form] ?? "",
     async write(value, merge) {
       const forms = slots.map((slot, at) => (at === form ? value : slot.read()));
-      const have = piece ? heldDigest(piece, lang) : undefined;
+      const have = piece ? heldDigest(piece, lang, side) : undefined;
       const saved = await send("translate", { lang, key, forms, merge, have });
       if (saved.face) keepFace(saved.face, lang);
       onSaved(saved.entry);
@@ -128,6 +128,6 @@ export function entryEditor({ catalogue, entry, onSaved, step, nextUntranslated 
     "div",
     "beside",
     form,
-    piece && h("div", "stage", faceImage(piece, { lang, alt: t("card") })),
+    piece && h("div", "stage", faceImage(piece, { lang, side, alt: t("card") })),
   );
 }
