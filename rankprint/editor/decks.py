@@ -17,7 +17,7 @@ from rankprint.load.decks.headings import Headings
 from rankprint.load.files import read_bytes
 from rankprint.load.game_file import NAME, PIECES
 from rankprint.load.yaml.nodes import Scalar
-from rankprint.model.game import Card, PictureFile
+from rankprint.model.game import NOTHING, Card, PictureFile
 
 _YAML = (".yaml", ".yml")
 _USUAL_DECK = "decks/cards.yaml"
@@ -154,17 +154,18 @@ class Decks:
         is_unfit = _USUAL_DECK in unfit
         return self._draft.free_name("decks", "cards", ".yaml") if is_unfit else _USUAL_DECK
 
-    def as_new(self, card: Card) -> dict[str, str]:
+    def as_new(self, card: Card, changes: Mapping[str, str] = NOTHING) -> dict[str, str]:
         """Returns the fields that give this card in an own deck, with its pictures within reach."""
         fields = {"id": card.id} if card.id_written else {}
         fields |= fields_of(card)
         for name, value in {"picture": card.picture, **card.extra}.items():
-            if isinstance(value, PictureFile) and (is_photo(card) or not self._view.is_own(card)):
+            moves = name not in changes and (is_photo(card) or not self._view.is_own(card))
+            if moves and isinstance(value, PictureFile):
                 path, data = value.path, read_bytes(value.path)
                 fields[name] = add_picture_file(self._draft, path.stem, path.suffix.lower(), data)
         fields |= {"count": str(card.count)} if card.count != 1 else {}
         fields |= {"tags": ", ".join(card.tags)} if card.tags else {}
-        return fields | ({} if card.translate else {"translate": "false"})
+        return fields | ({} if card.translate else {"translate": "false"}) | dict(changes)
 
     def take_out_photo(self, card: Card) -> None:
         """Moves a card's file from its folder of pictures to `pictures/`, so that it is kept."""

@@ -166,8 +166,11 @@ def test_pasting_lines_and_cells(game, tab):
 
 @pytest.mark.parametrize(
     "marks",
-    [("1.\t", "2.\t"), ("•\t", "o\t"), ("1) ", "2) "), ("- ", "  - "), ("", "\t")],
-    ids=range(5),
+    [
+        *(("1.\t", "2.\t"), ("•\t", "o\t"), ("1) ", "2) "), ("- ", "  - "), ("", "\t")),
+        *(("I.\t", "II.\t"), ("A)\t", "B)\t"), ("\uf0b7\t", "\uf0a7\t"), ("7. ", "8. ")),
+    ],
+    ids=range(9),
 )
 def test_a_pasted_list_loses_its_bullets_and_numbers(empty, marks):
     Tab(empty).paste_cards(kind="questions", text="{}Who snores?\n{}Who sings?".format(*marks))
@@ -182,6 +185,10 @@ def test_a_pasted_list_loses_its_bullets_and_numbers(empty, marks):
         ("flashcards", "1.\tHund\tdog\n2.\tKatze\tcat", ["Hund", "Katze"]),
         ("themes", "o gato\no cão", ["o gato", "o cão"]),
         ("themes", "1. Mai\nOstern", ["1. Mai", "Ostern"]),
+        ("themes", "1. Mai\n3. Oktober", ["1. Mai", "3. Oktober"]),
+        ("themes", "Week 3\n1.\tBig\n2.\tSmall", ["Week 3", "Big", "Small"]),
+        ("themes", '"Red\r\nand ""blue"""\r\nGreen\r\n', ['Red\nand "blue"', "Green"]),
+        ("themes", '"To be"\n"Or not"', ['"To be"', '"Or not"']),
     ],
 )
 def test_what_only_looks_like_a_list_is_pasted_whole(empty, kind, text, texts):
@@ -290,6 +297,22 @@ def test_a_photo_becomes_a_card_that_can_be_cropped(game, tab):
     assert (whole["width"], whole["height"], "data:image" in whole["svg"]) == (600, 400, True)
     with pytest.raises(Refused, match="invalid"):
         tab.add_picture(b"no picture", name="a.png")
+
+
+def test_a_new_photo_is_not_cropped_like_the_old_one(game):
+    tab = Tab(game)
+    piece = tab.add_picture(photo(), name="Bo.jpg", kind="tiles")["cards"][0]["piece"]
+    tab.edit(piece, focus="bottom")
+    assert tab.edit(piece, text="Uncle Bo")["card"]["fields"]["focus"] == "50%,100%"
+    tab.edit(piece, picture=tab.add_picture(photo("red"), name="Al.jpg")["picture"])
+    assert on_disk(game)[piece].picture.focus is None
+
+
+def test_a_photo_on_a_built_in_character_leaves_no_copy_of_its_portrait(tmp_path):
+    write(tmp_path / "game.yaml", "extends: rankster\n")
+    tab = Tab(tmp_path)
+    tab.edit("characters/cleopatra", picture=tab.add_picture(photo(), name="Bo.jpg")["picture"])
+    assert list(everything_in(tmp_path / "pictures")) == ["Bo.jpg"]
 
 
 def test_a_card_in_a_folder_of_photos_is_renamed_and_deleted_with_no_loss(game):

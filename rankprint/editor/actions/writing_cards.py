@@ -146,6 +146,9 @@ def _changed_values(request: Request, card: Card, given: Mapping[str, object]) -
     old |= {"count": "" if card.count == 1 else str(card.count), "tags": ", ".join(card.tags)}
     old |= {"translate": "" if card.translate else "false"}
     values = checked_values(view, card.kind, given)
+    # A crop belongs to the picture that it was chosen on.
+    if "focus" in old and values.get("picture", old.get("picture")) != old.get("picture"):
+        values.setdefault("focus", "")
     # A card does not show a field that is wrong, such as a picture that is missing.
     values = {n: text for n, text in values.items() if card.diagnostics or text != old.get(n, "")}
     checked_card(view, card.kind, {"id": card.id, "text": card.text, **values})
@@ -193,7 +196,7 @@ def _replace(
     """
     view, new = request.view, dict[tuple[str, bool], list[dict[str, str]]]()
     for card, values in changes:
-        fields = decks.as_new(_as_worded(view, card)) | dict(values or {})
+        fields = decks.as_new(_as_worded(view, card), values or {})
         kept = {name: text for name, text in fields.items() if text}
         new.setdefault((card.kind, card.in_deck), []).append(kept)
         if view.is_own(card):

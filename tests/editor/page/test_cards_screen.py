@@ -117,9 +117,14 @@ def test_built_in_cards_are_ticked_out_reworded_and_chosen_by_tag(visit, edition
     soon(page, lambda: "tiles/octopus" in on_disk(edition), True)
     panel = open_card(page, "Octopus")
     panel.get_by_label("Text", exact=True).fill("Kraken")
-    soon(page, lambda: on_disk(edition)["tiles/octopus"].text, "Kraken")
+
+    # Two files change, and a reading that falls between them finds no such card.
+    def wording():
+        return [card.text for piece, card in on_disk(edition).items() if piece == "tiles/octopus"]
+
+    soon(page, wording, ["Kraken"])
     press(panel, "Restore the original")
-    soon(page, lambda: on_disk(edition)["tiles/octopus"].text, "Octopus")
+    soon(page, wording, ["Octopus"])
     page.get_by_role("searchbox").fill("")
     page.get_by_role("button", name="kids").click()
     press(page, "Keep only these")

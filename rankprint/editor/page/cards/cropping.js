@@ -20,12 +20,13 @@ const EDGES = { top: [0.5, 0], bottom: [0.5, 1], left: [0, 0.5], right: [1, 0.5]
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @param {string} focus */
-function pointOf(focus) {
+/**
+ * @param {string} focus
+ * @param {number[]} usual
+ */
+function pointOf(focus, usual) {
   const shares = focus.split(",").map((part) => Number.parseFloat(part) / 100);
-  return (
-    EDGES[focus] ?? (shares.length === 2 && shares.every(Number.isFinite) ? shares : [0.5, 0.5])
-  );
+  return EDGES[focus] ?? (shares.length === 2 && shares.every(Number.isFinite) ? shares : usual);
 }
 
 /**
@@ -39,12 +40,14 @@ function pictureBoxes(boxes) {
 }
 
 /**
- * Returns whether a box crops its picture, always or on some cards.
+ * Returns the ways in which a box crops its picture, always or on some cards.
  * @param {DesignBox} box
  */
-function crops({ values }) {
+function cropsOf({ values }) {
   const variants = [values.with, values.without].flatMap((each) => Object.values(asMap(each)));
-  return [values, ...variants.map(asMap)].some(({ fit }) => fit && fit !== "contain");
+  return [values, ...variants.map(asMap)]
+    .map(({ fit }) => fit)
+    .filter((fit) => fit && fit !== "contain");
 }
 
 /**
@@ -59,8 +62,9 @@ export function cropper(piece, kind) {
     const whole = await ask("picture", { game: state.name, picture, piece });
     const design = await ask("design", { ...edition(), kind: kind.kind, side: "front", piece });
     const [box] = pictureBoxes(design.boxes);
-    if (picture !== shown || !box?.rect || !crops(box)) return;
-    const view = cropView(piece, whole, box.rect.width / box.rect.height);
+    if (picture !== shown || !box?.rect || !cropsOf(box).length) return;
+    const usual = cropsOf(box).includes("photo") ? EDGES.top : [0.5, 0.5];
+    const view = cropView(piece, whole, box.rect.width / box.rect.height, usual);
     fill(element, fieldGroup(t("crop"), view, h("p", "hint", t("cropHint"))));
   }
   return following(element, () => {
@@ -77,15 +81,16 @@ export function cropper(piece, kind) {
  * @param {string} piece
  * @param {{svg: string, width: number, height: number}} whole
  * @param {number} boxRatio
+ * @param {number[]} usual the point that the box keeps until one is chosen
  */
-function cropView(piece, { svg, width, height }, boxRatio) {
+function cropView(piece, { svg, width, height }, boxRatio, usual) {
   const slot = cardSlot(piece, "focus");
   const ratio = width / height;
   const size = [Math.min(1, boxRatio / ratio), Math.min(1, ratio / boxRatio)];
   /** @param {number[]} point */
   const inside = (point) =>
     point.map((at, i) => Math.min(1 - size[i] / 2, Math.max(size[i] / 2, at)));
-  const middle = () => inside(pointOf(shownValue(slot)));
+  const middle = () => inside(pointOf(shownValue(slot), usual));
   const frame = h("button", { type: "button", class: "crop-window", "aria-label": t("cropHint") });
   const view = styled(h("div", { class: "crop", dir: "ltr" }, pictureOf(svg), frame), {
     "--ratio": ratio,
