@@ -67,7 +67,8 @@ class Draft:
         """Returns a name in `folder` that nothing has in any letter case, or that has `content`."""
         taken = {name for name, now in self._now.items() if now is not None}
         with suppress(OSError):
-            taken |= {f"{folder}/{entry.name}" for entry in path_in(self.folder, folder).iterdir()}
+            found = {f"{folder}/{entry.name}" for entry in path_in(self.folder, folder).iterdir()}
+            taken |= found - self._now.keys()
         folded = {name.casefold() for name in taken}
         name, number = f"{folder}/{stem}{suffix}", 1
         while name.casefold() in folded:

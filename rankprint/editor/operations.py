@@ -35,7 +35,8 @@ _READING = {
 }
 _CHANGING = {
     "start": "undo redo set_game",
-    "importing": "add_deck copy_deck",
+    "importing": "add_deck",
+    "deck_files": "copy_deck remove_deck",
     "writing_cards": "add_cards edit_card edit_cards",
     "pasting": "paste_cards",
     "choosing_cards": "delete_cards include_cards restore_card",
@@ -48,7 +49,8 @@ _CHANGING = {
 _WRITING = {
     "start": "create_game delete_game",
     "zips": "import_game download_game",
-    "importing": "read_table deck_file",
+    "importing": "read_table",
+    "deck_files": "deck_file",
     "mending": "read_place",
     "printing": "print_plan print_pages print calibration export",
 }

@@ -132,6 +132,38 @@ def test_another_worksheet_of_a_workbook_in_the_game_joins_it(empty):
         Tab(empty), "decks/a.xlsx", sheet="More", kind="questions", fields=["text", "none"]
     )
     assert sorted(on_disk(empty)) == ["questions/wo", "themes/big"]
+    assert "unused-sheet" not in [found["code"] for found in Tab(empty).game()["problems"]]
+
+
+@pytest.mark.parametrize("suffix", ["csv", "xlsx"])
+def test_a_revised_table_takes_the_place_of_the_earlier_one(empty, suffix):
+    def table(*rows):
+        rows = [WORDS[0], *rows]
+        return worksheets(A=rows) if suffix == "xlsx" else "\n".join(map(",".join, rows)).encode()
+
+    tab, old = Tab(empty), table(["Hund", "dgo"], ["Maus", "mouse"])
+    file = added(tab, old, f"list.{suffix}")["file"]
+    before, new = everything_in(empty), table(["Hund", "dog"], ["Kuh", "cow"])
+    assert tab.read_table(table(["Kuh", "cow"]), name=f"list.{suffix}")["earlier"] is None
+    assert tab.read_table(new, name=f"list (1).{suffix}")["earlier"] == file
+    wish = {"kind": "flashcards", "fields": ["text", "answer"], "earlier": file}
+    assert tab.add_deck(new, name=f"list.{suffix}", **wish)["file"] == file
+    assert said(empty) == {("flashcards", "Hund", "dog"), ("flashcards", "Kuh", "cow")}
+    assert list(everything_in(empty / "originals").values()) == [old]
+    tab.undo()
+    assert everything_in(empty) == before
+
+
+def test_a_removed_deck_is_kept_and_no_other_file_can_be_removed(empty):
+    tab, data = Tab(empty), worksheets(Themes=[["text"], ["Big"]])
+    write(empty / "decks" / "a.yaml", "questions: [Why?]\n")
+    tab.game()
+    tab.remove_deck(file=added(tab, data, "b.xlsx")["file"])
+    assert list(on_disk(empty)) == ["questions/why"]
+    assert list(everything_in(empty / "originals").values()) == [data]
+    for file in "game.yaml", "decks/../game.yaml", "decks/none.csv":
+        with pytest.raises(Refused, match="not-found"):
+            tab.remove_deck(file=file)
 
 
 def test_a_changed_table_and_a_match_with_no_column_are_refused(empty):

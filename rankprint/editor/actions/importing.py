@@ -1,33 +1,32 @@
-"""Takes in a spreadsheet or a deck, and makes an editable copy of a workbook."""
+"""Takes in a spreadsheet or a deck."""
 
+from collections import Counter
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 
 from rankprint.diagnostics import Place
+from rankprint.editor.actions.deck_files import DECKS, TABLES, move_to_originals, stored_deck
 from rankprint.editor.answers import problems_json
 from rankprint.editor.column_fields import declare_fields, new_field_names
-from rankprint.editor.decks import Decks
 from rankprint.editor.drafts import safe_stem, split_name
 from rankprint.editor.edits.yaml_file import YamlFile
-from rankprint.editor.game_view import WORKBOOKS
-from rankprint.editor.refusals import Refusal, conflict, not_found
-from rankprint.editor.request import Answer, Json, Request
+from rankprint.editor.refusals import Refusal, conflict
+from rankprint.editor.request import Json, Request
 from rankprint.editor.uploaded_table import UploadedTable, read_upload
 from rankprint.load import limits
+from rankprint.load.decks.field_values import clean
 from rankprint.load.decks.headings import Headings
 from rankprint.load.decks.kinds import FLASHCARDS, NO_FIELD, heading_key
 from rankprint.load.game_file import NAME
 from rankprint.model.layout import WORDS
 
-_TABLES = (".csv", ".tsv", ".txt", *WORKBOOKS)
-DECKS = (*_TABLES, ".yaml", ".yml")
 _ROWS_SHOWN = 8
 
 
 def read_table(
     request: Request, name: str, kind: str | None = None, sheet: str | None = None
 ) -> Json:
-    _suffix_of(request, name, _TABLES)
+    _suffix_of(request, name, TABLES)
     table = read_upload(request, name, sheet)
     header, rows, columns = table.header, table.rows, table.columns
     own_kind = _likely_kind(request, table, split_name(name)[0])
@@ -48,8 +47,20 @@ def read_table(
         "has_header": table.has_header or table.note_column is not None,
         "sheet": table.sheet,
         "sheets": list(table.sheets),
+        "earlier": _earlier_version(request, table),
         "along": [n for n in along if n != table.sheet and table.is_readable_as(kind, fields)],
     }
+
+
+def _earlier_version(request: Request, table: UploadedTable) -> str | None:
+    """Returns the game's own table that has at least half of its cards' texts in this one."""
+    view, rows = request.view, (table.header, *table.rows)
+    columns = table.worded_columns
+    cells = {clean(row.cells[n]) for row in rows for n in columns if n in row.cells}
+    cards = Counter(card.place.file for card in view.cards.values())
+    again = Counter(card.place.file for card in view.cards.values() if card.text in cells)
+    files = (view.own_file(file) for file, count in again.most_common() if 2 * count >= cards[file])
+    return next((file for file in files if file and split_name(file)[1] in TABLES), None)
 
 
 def _likely_kind(request: Request, table: UploadedTable, stem: str) -> str | None:
@@ -98,13 +109,15 @@ def add_deck(
     has_header: bool = True,
     sheet: str | None = None,
     replaces: str | None = None,
+    earlier: str | None = None,
 ) -> Json:
+    """`replaces` is this very file in the game, and `earlier` is an older version of it."""
     view, draft = request.sound_view, request.draft
-    if replaces and _stored_table(request, replaces) != request.upload:
+    if replaces and stored_deck(request, replaces, TABLES) != request.upload:
         raise conflict(replaces)
     suffix, stem = _suffix_of(request, name, DECKS), safe_stem(split_name(name)[0], "cards")
     stem, copy = PurePosixPath(replaces).stem if replaces else stem, None
-    if suffix in _TABLES:
+    if suffix in TABLES:
         table = read_upload(request, name, sheet)
         chosen = _chosen_fields(request, table, kind, fields)
         if chosen and not (has_header and table.is_readable_as(kind, chosen)):
@@ -113,7 +126,10 @@ def add_deck(
             if replaces:
                 _retire(request, replaces, table.sheet)
         elif fields:
-            _save_columns(request, table, fields, kind, replaces)
+            _save_columns(request, table, fields, kind, replaces or earlier)
+        if earlier and not replaces:
+            stored_deck(request, earlier, TABLES)
+            move_to_originals(request, earlier, () if copy else set(map(table.key, table.columns)))
         kinds_now = {c.kind for c in view.cards.values() if view.name_of(c.place.file) == replaces}
         if kind and (copy or kinds_now != {kind}):
             stem = _stem_for(stem, view.layout(kind).kind, table.headings)
@@ -154,27 +170,12 @@ def _retire(request: Request, file: str, sheet: str) -> None:
         message = f'the worksheet "{sheet}" cannot be read so while others of its workbook are used'
         raise Refusal("invalid", message, "rename it or its headings in your spreadsheet")
     if read <= {sheet}:
-        _move_to_originals(request, file)
-
-
-def _move_to_originals(request: Request, file: str) -> None:
-    draft, path = request.draft, PurePosixPath(file)
-    draft.add("originals", path.stem, path.suffix, draft.read(file) or b"")
-    draft.write(file, None)
-    _forget_columns(request, file)
-
-
-def deck_file(request: Request, file: str) -> Answer:
-    return Answer({}, _stored_table(request, file))
-
-
-def _stored_table(request: Request, file: str) -> bytes:
-    path = PurePosixPath(file)
-    is_table = path.parts[:1] == ("decks",) and ".." not in path.parts
-    is_table = is_table and path.suffix.lower() in _TABLES
-    if not (data := is_table and request.draft.read(file)):
-        raise not_found(f'table "{file}"')
-    return data
+        move_to_originals(request, file)
+    else:
+        # The workbook stays, and would go on warning that this worksheet is not printed.
+        game, path = YamlFile(request.draft.text(NAME)), ["ignore", "unused-sheet"]
+        known = game.get(path) or []
+        game.set(path, [*(known if isinstance(known, list) else [known]), sheet])
 
 
 def _stem_for(stem: str, kind: str, headings: Headings) -> str:
@@ -209,35 +210,3 @@ def _save_columns(
             message = f'another table of this game reads the heading "{heading}" differently'
             raise Refusal("invalid", message, "rename that column in your file")
         file.set(["columns", saved.get(key, heading)], field)
-
-
-def copy_deck(request: Request, file: str) -> Json:
-    view, draft = request.sound_view, request.draft
-    cards = [card for card in view.cards.values() if view.name_of(card.place.file) == file]
-    if not (cards and view.is_own(cards[0]) and view.is_frozen(cards[0].place.file)):
-        raise not_found(f'workbook "{file}"')
-    decks, path = Decks(view, draft), PurePosixPath(file)
-    copy = draft.free_name("decks", path.stem, ".yaml")
-    for kind in dict.fromkeys(card.kind for card in cards):
-        decks.add_to(copy, kind, [decks.as_new(card) for card in cards if card.kind == kind])
-    _move_to_originals(request, file)
-    request.save()
-    return {"file": copy}
-
-
-def _forget_columns(request: Request, table: str) -> None:
-    """Removes the saved columns that only this table has."""
-    heads = request.view.source.tables
-    own, others = (
-        {
-            heading_key(c)
-            for h in heads
-            if (request.view.name_of(h.place.file) == table) == mine
-            for c in h.headings.values()
-        }
-        for mine in (True, False)
-    )
-    file = YamlFile(request.draft.text(NAME))
-    for heading in request.view.deck_context.table.columns:
-        if heading_key(heading) in own - others:
-            file.remove(["columns", heading], prune=0)

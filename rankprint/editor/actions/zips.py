@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from rankprint.editor.actions.artwork import PICTURES
-from rankprint.editor.actions.importing import DECKS
+from rankprint.editor.actions.deck_files import DECKS
 from rankprint.editor.answers import download
 from rankprint.editor.drafts import Draft, is_device, safe_stem, save_step, split_name
 from rankprint.editor.edits.yaml_file import YamlFile

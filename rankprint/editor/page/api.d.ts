@@ -238,6 +238,8 @@ export interface Entry {
   note: string;
   /** A card that shows it, if any. */
   piece: string | null;
+  /** The side of that card on which it is printed. */
+  side: Side;
   problems: Problem[];
 }
 
@@ -320,6 +322,8 @@ export interface TablePreview {
   sheets: string[];
   /** The worksheets that would be added with this one, as they too say their kind. */
   along: string[];
+  /** The game's own table that looks like an older version of this one. */
+  earlier: string | null;
 }
 
 export interface Operations {
@@ -374,6 +378,7 @@ export interface Operations {
    * bytes: the same file, or a YAML deck. `fields` has a field or "none" for each column. With
    * `has_header: false` the headings are a card too. Such a table, and any that a game could not be
    * told to read so, is saved as CSV with a header. `replaces` is the file that the bytes came from.
+   * `earlier` is an older version of the table, which moves to originals/.
    */
   add_deck(
     args: Change & {
@@ -383,8 +388,11 @@ export interface Operations {
       has_header?: boolean;
       sheet?: string;
       replaces?: string;
+      earlier?: string;
     },
   ): Changed & { file: string; pieces: string[]; problems: Problem[] };
+  /** Moves a file of decks/ to originals/. */
+  remove_deck(args: Change & { file: string }): Changed;
 
   // Any screen
 

@@ -73,6 +73,29 @@ def test_the_first_table_of_a_blank_game_brings_its_own_fields(visit, tmp_path):
     assert on_disk(folder)["cards/pop"].extra == {"cost": "3", "faction": "Moon"}
 
 
+@pytest.mark.parametrize("replace", [True, False])
+def test_a_revised_table_replaces_the_earlier_unless_switched_off(visit, tmp_path, replace):
+    page = ready(visit(tmp_path))
+    drop(page, {"deck.csv": b"Name,Cost\nZap,2\nPop,3\n"})
+    press(page, "Create")
+    press(page, "Add 2 cards")
+    expect_wall(page, ["Zap", "Pop"])
+    (folder,) = tmp_path.iterdir()
+    drop(page, {"deck (1).csv": b"Name,Cost\nZap,4\nFizz,3\n"})
+    page.get_by_label("Replace the earlier cards").set_checked(replace)
+    press(page, "Add 2 cards")
+    soon(
+        page,
+        lambda: sorted(texts(folder)),
+        ["Fizz", "Zap"] if replace else ["Fizz", "Pop", "Zap", "Zap"],
+    )
+    page.get_by_role("radio", name="Table").check()
+    expect(page.get_by_role("columnheader", name="Cost")).to_be_visible()
+    go_to(page, "Print")
+    press(page, "1 thing worth a look")
+    expect(page.get_by_text('shows "cost"')).to_be_visible()
+
+
 def test_dropped_photos_begin_a_game_and_get_their_names(visit, tmp_path):
     page = ready(visit(tmp_path))
     drop(page, {"IMG_1.jpg": photo("teal"), "uncle_ben.jpg": photo("navy")})

@@ -13,7 +13,7 @@ import {
 import { fill, h } from "../kit/dom.js";
 import { t } from "../kit/words.js";
 import { problemNotes } from "../problems/explaining.js";
-import { matchButton } from "../start/columns.js";
+import { matchButton, removeButton } from "../start/columns.js";
 import { act, newStep, toastWithUndo } from "../store/changes.js";
 import { problemsOf } from "../store/checking.js";
 import { hasDrafts, live, saveDraft } from "../store/drafts.js";
@@ -272,6 +272,7 @@ function footer(piece, open) {
     const actions = [
       card.in_deck && button(t("duplicate"), duplicate, { icon: "copy", look: "small" }),
       card.own && /\.(csv|tsv|xlsx|ods)$/i.test(card.file) && matchButton(card.file),
+      card.own && card.read_only && card.file.startsWith("decks/") && removeButton(card.file),
       card.reworded && button(t("restore"), restore, { icon: "undo", look: "small" }),
       card.own && !card.read_only && button(t("delete"), remove, { icon: "trash", look: "small" }),
     ];

@@ -20,8 +20,15 @@ import { cardSlot } from "./slots.js";
 
 const ROW_PX = 44;
 
-/** @param {Kind} kind */
-const columnsOf = (kind) => [...formFields(kind).map((each) => each.name), "count", "tags"];
+/**
+ * @param {Kind} kind
+ * @param {Card[]} cards a field that no box shows is a column too, if one of these has it
+ */
+function columnsOf(kind, cards = []) {
+  const values = {};
+  for (const card of cards) Object.assign(values, card.fields);
+  return [...formFields(kind, values).map((each) => each.name), "count", "tags"];
+}
 
 /** @param {Section[]} sections */
 export function tableView(sections) {
@@ -82,7 +89,7 @@ export function tableView(sections) {
  * @param {(pieces: string[], label: string) => HTMLElement} chooser
  */
 function table({ kind, own, cards }, chooser) {
-  const names = columnsOf(kind);
+  const names = columnsOf(kind, cards);
   /** @param {import("../kit/dom.js").Child} content */
   const cell = (content, role = "cell") => h("div", { role }, content);
   const all = chooser(

@@ -10,6 +10,7 @@ import { problemNote } from "../problems/explaining.js";
 import { fixButton } from "../problems/problems.js";
 import { allProblems, distinct, isError } from "../store/checking.js";
 import { ask, codeOf, download, EngineError, latestOnly, report, upload } from "../store/engine.js";
+import { go } from "../store/route.js";
 import { edition, game, on, state } from "../store/state.js";
 import { otherOutputs, whileBusy } from "./outputs.js";
 import { answer, printOptions, questions } from "./questions.js";
@@ -133,7 +134,13 @@ export function printScreen() {
         h("li", {}, h("bdi", {}, oldName(kind, id)), count > 1 && ` × ${numeral(count)}`),
       );
     const takeOut = [h("strong", {}, t("takeOut")), h("ul", "removed", removed)];
-    fill(notes, shown, draft, removed.length > 0 && h("div", "callout", takeOut));
+    const n = allProblems().filter((each) => each.piece && !isError(each)).length;
+    const look = button(t("count.warning", { n }), () => go({ view: "problems" }), {
+      icon: "problems",
+      look: "small",
+    });
+    const ofCards = n > 0 && h("div", "row", look);
+    fill(notes, shown, draft, ofCards, removed.length > 0 && h("div", "callout", takeOut));
   }
 
   function drawChanged() {

@@ -3,7 +3,7 @@
 import { button, emptyState, progressBar } from "../kit/controls.js";
 import { clickDone, fill, h } from "../kit/dom.js";
 import { t } from "../kit/words.js";
-import { matchButton } from "../start/columns.js";
+import { matchButton, removeButton } from "../start/columns.js";
 import { allProblems, checking, isError } from "../store/checking.js";
 import { report } from "../store/engine.js";
 import { faceImage } from "../store/faces.js";
@@ -17,6 +17,7 @@ import { openMending } from "./mending.js";
 const PAGE = 30;
 /** Problems of how a file is written, which no form can reach. */
 const OF_SPELLING = /^(bad-(yaml|table|catalogue|character)|duplicate-(key|id))$/;
+const DECK = /^decks\/.*\.(csv|tsv|txt|xlsx|ods|ya?ml)$/i;
 const OF_COLUMNS = /-column$|^(missing-(kind|heading)|unused-sheet)$/;
 
 /** @param {Problem} problem */
@@ -37,6 +38,7 @@ export function fixButton(problem) {
   if (mend && OF_SPELLING.test(code)) return mend;
   const inTable = file && /^decks\/.*\.(csv|tsv|txt|xlsx|ods)$/i.test(file);
   if (canEdit() && inTable && !piece && OF_COLUMNS.test(code)) return matchButton(file);
+  if (canEdit() && code === "empty-deck" && file?.match(DECK)) return removeButton(file);
   /**
    * @param {string} label
    * @param {import("../store/route.js").Query} query

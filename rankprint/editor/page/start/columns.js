@@ -6,7 +6,7 @@ import { button, field, select, toggle } from "../kit/controls.js";
 import { fill, h } from "../kit/dom.js";
 import { openDialog } from "../kit/overlays.js";
 import { folded, t, wordsLanguage } from "../kit/words.js";
-import { change, toastWithUndo } from "../store/changes.js";
+import { act, change, toastWithUndo } from "../store/changes.js";
 import { ask, askWithBytes, report } from "../store/engine.js";
 import { hello, kindNamed, state } from "../store/state.js";
 
@@ -58,6 +58,21 @@ export function matchButton(file) {
 }
 
 /**
+ * Returns a button that takes one of the game's deck files out.
+ * @param {string} file
+ */
+export function removeButton(file) {
+  const n = [...state.cards.values()].filter((card) => card.own && card.file === file).length;
+  const remove = async () => {
+    if ((await act("remove_deck", { file })) && n) toastWithUndo(t("cardsRemoved", { n }));
+  };
+  return button(t("remove", { name: baseName(file) }), remove, { icon: "trash", look: "small" });
+}
+
+/** @param {string} file */
+const baseName = (file) => file.slice(file.lastIndexOf("/") + 1);
+
+/**
  * Resolves once the dialog is closed.
  * @param {string} name
  * @param {Uint8Array} bytes
@@ -70,6 +85,8 @@ export async function matchColumns(name, bytes, replaces) {
   const kindNow = [...state.cards.values()].find((card) => card.file === replaces)?.kind;
   let kind = table.kind ?? kindNow ?? preferredKind();
   let headed = seemsHeaded(table);
+  let supersede = true;
+  const older = () => (replaces ? null : table.earlier);
   const rows = () => (headed ? table.rows : [table.headings, ...table.rows]);
   /** @type {string[]} */
   let fields = [];
@@ -105,7 +122,18 @@ export async function matchColumns(name, bytes, replaces) {
       draw();
     });
     const along = table.along.join(", ");
-    fill(below, headings, !!along && h("p", "callout", t("sheetsAlong", { name: along })));
+    const old = older();
+    const revision =
+      old &&
+      toggle(t("replaceEarlier", { name: baseName(old) }), supersede, (on) => {
+        supersede = on;
+      });
+    fill(
+      below,
+      headings,
+      revision || null,
+      !!along && h("p", "callout", t("sheetsAlong", { name: along })),
+    );
     draw();
   }
 
@@ -159,7 +187,8 @@ export async function matchColumns(name, bytes, replaces) {
   }
 
   const run = async () => {
-    const wish = { name, kind, fields, has_header: headed, sheet: table.sheet, replaces };
+    const earlier = (supersede && older()) || undefined;
+    const wish = { name, kind, fields, has_header: headed, sheet: table.sheet, replaces, earlier };
     const { pieces } = await change("add_deck", wish, bytes);
     toastWithUndo(t(replaces ? "cardsChanged" : "cardsAdded", { n: pieces.length }));
   };
