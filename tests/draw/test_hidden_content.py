@@ -58,7 +58,6 @@ def hidden(tmp_path, boxes, cards=CARD, top="", **options):
             "QR code",
         ),
         (f"{WORDS}, x: {{text: {{field: note}}, size: 20}}", "over each other"),
-        (f"{WORDS}, x: {{text: '1', size: 12}}", "over each other"),
         (f"{WORDS}, x: {{text: Sideways, turn: 90, size: 20}}", "over each other"),
         ("x: {picture: {field: picture}, top: 200, height: 20}", "off the piece"),
         ("x: {picture: {field: picture}, start: -14, width: 20}", "off the piece"),
@@ -104,6 +103,13 @@ def test_what_cannot_be_seen_is_reported_once_at_its_box(tmp_path, boxes, cause)
 )
 def test_a_good_design_gets_no_warning(tmp_path, boxes):
     assert hidden(tmp_path, boxes) == []
+
+
+@pytest.mark.parametrize("text", ["Goblin", "Dragon", "Imp", "Slime"])
+def test_a_single_digit_on_a_name_is_reported(tmp_path, text):
+    boxes = f"name: {{{TEXT}, size: 19, weight: 800}}, cost: {{text: '2', size: 12}}"
+    (found,) = hidden(tmp_path, boxes, f"[{text}]")
+    assert "over each other" in found.message
 
 
 def test_only_the_cards_that_run_under_a_box_are_reported(tmp_path):
