@@ -29,7 +29,7 @@ class SourceText(NamedTuple):
     """The position of its folder in the chain. Earlier folders know nothing of it."""
     card: Card | None = None
     redefined: bool = False
-    """The card replaces a dropped one with the same id, and shows all that that one did."""
+    """The card replaces a dropped one with the same id, and means what that one did."""
 
     @property
     def field(self) -> str:
@@ -91,13 +91,20 @@ def card_texts(card: Card, game: Game, origin: int) -> Iterator[SourceText]:
     if not card.id_written:
         name = f"{_CLASH_SUFFIX.sub('', name)[:40]}~{fingerprint(card)}"
     namesakes = (old for old in game.dropped if old.id == card.id and old.kind == card.kind)
-    redefined = card.id_written and any(fingerprint(old) == fingerprint(card) for old in namesakes)
+    redefined = card.id_written and any(_is_the_same(old, card) for old in namesakes)
     types = game.layouts[card.kind].fields
     for field, text in card_fields(card, game).items():
         key = f"cards/{card.kind}/{name}/{field}"
         rich = str(types.get(field)) == "rich"
         message = Message(key, text, card.place_of(field), card.language, rich=rich)
         yield SourceText(message, origin, card, redefined)
+
+
+def _is_the_same(old: Card, new: Card) -> bool:
+    """Only its picture tells one Bat from another, but a note says who is meant under any photo."""
+    if old.note:
+        old, new = old._replace(picture=None), new._replace(picture=None)
+    return fingerprint(old) == fingerprint(new)
 
 
 def has_words(text: str) -> bool:
