@@ -188,6 +188,10 @@ def test_a_pasted_list_loses_its_bullets_and_numbers(empty, marks):
         ("themes", "1. Mai\n3. Oktober", ["1. Mai", "3. Oktober"]),
         ("themes", "Week 3\n1.\tBig\n2.\tSmall", ["Week 3", "Big", "Small"]),
         ("themes", '"Red\r\nand ""blue"""\r\nGreen\r\n', ['Red\nand "blue"', "Green"]),
+        ("themes", "1. Mai\tLabour Day\n2. Juni\tRepublic Day", ["1. Mai", "2. Juni"]),
+        ("themes", '"Weird" Al\tSinger\n"Go"\tOrder', ['"Weird" Al', '"Go"']),
+        ("themes", '"Say ""hi"""\tOrder', ['Say "hi"']),
+        ("themes", "1.\tBig\n1.1.\tHuge\n2.\tSmall", ["Big", "Huge", "Small"]),
         ("themes", '"To be"\n"Or not"', ['"To be"', '"Or not"']),
     ],
 )
@@ -308,11 +312,12 @@ def test_a_new_photo_is_not_cropped_like_the_old_one(game):
     assert on_disk(game)[piece].picture.focus is None
 
 
-def test_a_photo_on_a_built_in_character_leaves_no_copy_of_its_portrait(tmp_path):
+def test_a_photo_on_a_built_in_character_keeps_its_translations_and_no_portrait(tmp_path):
     write(tmp_path / "game.yaml", "extends: rankster\n")
     tab = Tab(tmp_path)
     tab.edit("characters/cleopatra", picture=tab.add_picture(photo(), name="Bo.jpg")["picture"])
     assert list(everything_in(tmp_path / "pictures")) == ["Bo.jpg"]
+    assert rankprint.check(tmp_path, lang="de", card="characters/cleopatra").diagnostics == ()
 
 
 def test_a_card_in_a_folder_of_photos_is_renamed_and_deleted_with_no_loss(game):

@@ -14,8 +14,8 @@ from rankprint.load.decks.list_marks import LIST_MARK
 from rankprint.model.layout import Layout
 
 _ORDINAL = re.compile(r"([0-9]{1,9})\. ")
-# A spreadsheet puts quotes round a cell that has several lines.
-_QUOTED_CELL = re.compile(r'^"(?:[^"\n]|"")*\n(?:[^"]|"")*"\r?$', re.MULTILINE)
+# A spreadsheet puts quotes round a cell that has a line break or quotes in it. Others were typed.
+_QUOTED_CELL = re.compile(r'(?<![^\t\n])"[^"\n]*(?:\n|"")(?:[^"]|"")*"(?![^\t\r\n])')
 
 
 def read_paste(request: Request, kind: str, text: str) -> Json:
@@ -31,10 +31,16 @@ def _cards_in(request: Request, kind: str, text: str) -> list[dict[str, str]]:
     layout = request.sound_view.layout(kind)
     text = _without_list_marks(text, layout)
     lines = _lines_of(text)
-    if not (any("\t" in line for line in lines) or _QUOTED_CELL.search(text)):
+    is_quoted = bool(_QUOTED_CELL.search(text))
+    if not (is_quoted or any("\t" in line for line in lines)):
         return [{"text": line} for line in lines]
     try:
-        rows = [row for row in csv.reader(io.StringIO(text), "excel-tab") if clean("".join(row))]
+        cells = csv.reader(
+            io.StringIO(text),
+            "excel-tab",
+            quoting=csv.QUOTE_MINIMAL if is_quoted else csv.QUOTE_NONE,
+        )
+        rows = [row for row in cells if clean("".join(row))]
     except csv.Error:
         raise Refusal("too-large", "a pasted cell is too long", "shorten it") from None
     header = Row(1, {n: cell for n, cell in enumerate(rows[0] if rows else ()) if cell.strip()})
@@ -57,8 +63,11 @@ def _lines_of(text: str) -> list[str]:
 def _without_list_marks(text: str, layout: Layout) -> str:
     lines = _lines_of(text)
     # A word processor puts a tab after each mark, so a line with no tab is a heading.
-    listed = [line for line in lines if "\t" in line] or lines
-    if not (all(map(LIST_MARK.match, listed)) and _count_up(listed)):
+    if listed := [line for line in lines if "\t" in line]:
+        is_list = all(LIST_MARK.fullmatch(line[: line.index("\t") + 1]) for line in listed)
+    else:
+        listed, is_list = lines, all(map(LIST_MARK.match, lines)) and _count_up(lines)
+    if not is_list:
         return text
     # Where a card needs two cells, "1." before a tab is the first of them.
     if layout.required - {"text"} and not all("\t" in LIST_MARK.sub("", line) for line in listed):
