@@ -57,6 +57,16 @@ def test_types_two_cards_pastes_fifty_and_picks_an_emoji_by_name(visit, game):
     soon(page, lambda: "🐙" in text_of(game / "decks" / "cards.yaml"), True)
 
 
+def test_enter_picks_the_first_emoji_and_closes_the_picker(visit, game):
+    page = visit(game)
+    press(open_card(page, COOK), "Emoji")
+    page.get_by_label("Search by name").fill("octopus")
+    expect(page.get_by_role("button", name="octopus", exact=True)).to_be_visible()
+    page.keyboard.press("Enter")
+    soon(page, lambda: "🐙" in text_of(game / "decks" / "cards.yaml"), True)
+    expect(page.get_by_label("Search by name")).to_have_count(0)
+
+
 def test_pasted_cells_are_counted_as_they_will_be_read(visit, game):
     page = visit(game)
     press(page, "Paste a list")

@@ -103,7 +103,10 @@ export function openEmoji(onChosen) {
     look();
   });
   finder.addEventListener("keydown", async (event) => {
-    if (event.key === "Enter" && !event.isComposing) grid.querySelector("button")?.click();
+    if (event.key !== "Enter" || event.isComposing) return;
+    // Or the key would go on to press the button that opened the dialog.
+    event.preventDefault();
+    grid.querySelector("button")?.click();
   });
   const addFile = async () => {
     const [picture] = await addPictures(newStep());
