@@ -144,14 +144,38 @@ def test_a_revised_table_takes_the_place_of_the_earlier_one(empty, suffix):
     tab, old = Tab(empty), table(["Hund", "dgo"], ["Maus", "mouse"])
     file = added(tab, old, f"list.{suffix}")["file"]
     before, new = everything_in(empty), table(["Hund", "dog"], ["Kuh", "cow"])
-    assert tab.read_table(table(["Kuh", "cow"]), name=f"list.{suffix}")["earlier"] is None
-    assert tab.read_table(new, name=f"list (1).{suffix}")["earlier"] == file
+    other = table(["Kuh", "cow"])
+    assert tab.read_table(other, name=f"farm.{suffix}")["earlier"] is None
+    assert tab.read_table(other, name=f"list (1).{suffix}")["earlier"]["gone"] == ["Hund", "Maus"]
+    found = tab.read_table(new, name=f"farm.{suffix}")["earlier"]
+    assert found == {"file": file, "gone": ["Maus"], "gone_count": 1}
     wish = {"kind": "flashcards", "fields": ["text", "answer"], "earlier": file}
     assert tab.add_deck(new, name=f"list.{suffix}", **wish)["file"] == file
     assert said(empty) == {("flashcards", "Hund", "dog"), ("flashcards", "Kuh", "cow")}
     assert list(everything_in(empty / "originals").values()) == [old]
     tab.undo()
     assert everything_in(empty) == before
+
+
+def test_the_cards_that_would_go_include_other_worksheets_and_those_typed_since(empty):
+    sheets = {"Questions": [["text"], ["Why?"], ["Who?"]], "Themes": [["text"], ["Big"]]}
+    tab, book = Tab(empty), worksheets(**sheets)
+    added(tab, book, "fam.xlsx")
+    assert tab.read_table(book, name="fam (1).xlsx")["earlier"]["gone"] == []
+    one = b"text\nWhy?\nWho?\n"
+    assert tab.read_table(one, name="fam - Questions.csv")["earlier"]["gone"] == ["Big"]
+    tab.undo()
+    added(tab, one, "questions.csv")
+    tab.add_cards(kind="questions", cards=[{"text": "When?"}])
+    assert tab.read_table(one, name="questions.csv")["earlier"]["gone"] == ["When?"]
+
+
+def test_a_second_worksheet_from_a_second_drop_ends_the_warning(empty):
+    tab, book = Tab(empty), worksheets(One=WORDS, Two=[WORDS[0], ["Kuh", "cow"]])
+    for sheet in "One", "Two":
+        added(tab, book, "list.xlsx", sheet=sheet)
+    assert len(on_disk(empty)) == 2
+    assert "unused-sheet" not in [found["code"] for found in tab.game()["problems"]]
 
 
 def test_a_removed_deck_is_kept_and_no_other_file_can_be_removed(empty):

@@ -1,6 +1,5 @@
 """Takes in a spreadsheet or a deck."""
 
-from collections import Counter
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 
@@ -9,12 +8,12 @@ from rankprint.editor.actions.deck_files import DECKS, TABLES, move_to_originals
 from rankprint.editor.answers import problems_json
 from rankprint.editor.column_fields import declare_fields, new_field_names
 from rankprint.editor.drafts import safe_stem, split_name
+from rankprint.editor.earlier_versions import earlier_version
 from rankprint.editor.edits.yaml_file import YamlFile
 from rankprint.editor.refusals import Refusal, conflict
 from rankprint.editor.request import Json, Request
 from rankprint.editor.uploaded_table import UploadedTable, read_upload
 from rankprint.load import limits
-from rankprint.load.decks.field_values import clean
 from rankprint.load.decks.headings import Headings
 from rankprint.load.decks.kinds import FLASHCARDS, NO_FIELD, heading_key
 from rankprint.load.game_file import NAME
@@ -47,20 +46,9 @@ def read_table(
         "has_header": table.has_header or table.note_column is not None,
         "sheet": table.sheet,
         "sheets": list(table.sheets),
-        "earlier": _earlier_version(request, table),
+        "earlier": earlier_version(request.view, table, name, along),
         "along": [n for n in along if n != table.sheet and table.is_readable_as(kind, fields)],
     }
-
-
-def _earlier_version(request: Request, table: UploadedTable) -> str | None:
-    """Returns the game's own table that has at least half of its cards' texts in this one."""
-    view, rows = request.view, (table.header, *table.rows)
-    columns = table.worded_columns
-    cells = {clean(row.cells[n]) for row in rows for n in columns if n in row.cells}
-    cards = Counter(card.place.file for card in view.cards.values())
-    again = Counter(card.place.file for card in view.cards.values() if card.text in cells)
-    files = (view.own_file(file) for file, count in again.most_common() if 2 * count >= cards[file])
-    return next((file for file in files if file and split_name(file)[1] in TABLES), None)
 
 
 def _likely_kind(request: Request, table: UploadedTable, stem: str) -> str | None:
@@ -125,10 +113,11 @@ def add_deck(
             stem = safe_stem(table.sheet, stem) if len(table.sheets) > 1 else stem
             if replaces:
                 _retire(request, replaces, table.sheet)
+            _excuse_worksheet(request, table.sheet)
         elif fields:
             _save_columns(request, table, fields, kind, replaces or earlier)
         if earlier and not replaces:
-            stored_deck(request, earlier, TABLES)
+            stored_deck(request, earlier, DECKS)
             move_to_originals(request, earlier, () if copy else set(map(table.key, table.columns)))
         kinds_now = {c.kind for c in view.cards.values() if view.name_of(c.place.file) == replaces}
         if kind and (copy or kinds_now != {kind}):
@@ -171,11 +160,18 @@ def _retire(request: Request, file: str, sheet: str) -> None:
         raise Refusal("invalid", message, "rename it or its headings in your spreadsheet")
     if read <= {sheet}:
         move_to_originals(request, file)
-    else:
-        # The workbook stays, and would go on warning that this worksheet is not printed.
-        game, path = YamlFile(request.draft.text(NAME)), ["ignore", "unused-sheet"]
+
+
+def _excuse_worksheet(request: Request, sheet: str) -> None:
+    """A workbook that stays would go on warning that the worksheet copied from it is not used."""
+    view, draft = request.view, request.draft
+    files = {view.own_file(head.place.file) for head in view.source.tables if head.sheet}
+    if any(file and draft.read(file) == request.upload for file in files):
+        game, path = YamlFile(draft.text(NAME)), ["ignore", "unused-sheet"]
         known = game.get(path) or []
-        game.set(path, [*(known if isinstance(known, list) else [known]), sheet])
+        names = known if isinstance(known, list) else [known]
+        if sheet not in names:
+            game.set(path, [*names, sheet])
 
 
 def _stem_for(stem: str, kind: str, headings: Headings) -> str:

@@ -322,8 +322,8 @@ export interface TablePreview {
   sheets: string[];
   /** The worksheets that would be added with this one, as they too say their kind. */
   along: string[];
-  /** The game's own table that looks like an older version of this one. */
-  earlier: string | null;
+  /** The game's own deck that may be an older version, and the first of the cards only it has. */
+  earlier: { file: string; gone: string[]; gone_count: number } | null;
 }
 
 export interface Operations {

@@ -74,7 +74,7 @@ def test_the_first_table_of_a_blank_game_brings_its_own_fields(visit, tmp_path):
 
 
 @pytest.mark.parametrize("replace", [True, False])
-def test_a_revised_table_replaces_the_earlier_unless_switched_off(visit, tmp_path, replace):
+def test_a_revised_table_replaces_the_earlier_only_if_asked(visit, tmp_path, replace):
     page = ready(visit(tmp_path))
     drop(page, {"deck.csv": b"Name,Cost\nZap,2\nPop,3\n"})
     press(page, "Create")
@@ -82,7 +82,10 @@ def test_a_revised_table_replaces_the_earlier_unless_switched_off(visit, tmp_pat
     expect_wall(page, ["Zap", "Pop"])
     (folder,) = tmp_path.iterdir()
     drop(page, {"deck (1).csv": b"Name,Cost\nZap,4\nFizz,3\n"})
-    page.get_by_label("Replace the earlier cards").set_checked(replace)
+    switch = page.get_by_label("Replace the earlier cards")
+    expect(switch).not_to_be_checked()
+    expect(page.locator(".revision li")).to_have_text(["Pop"])
+    switch.set_checked(replace)
     press(page, "Add 2 cards")
     soon(
         page,

@@ -5,7 +5,7 @@ import { sketchView } from "../cards/sketch.js";
 import { button, field, select, toggle } from "../kit/controls.js";
 import { fill, h } from "../kit/dom.js";
 import { openDialog } from "../kit/overlays.js";
-import { folded, t, wordsLanguage } from "../kit/words.js";
+import { folded, numeral, t, wordsLanguage } from "../kit/words.js";
 import { act, change, toastWithUndo } from "../store/changes.js";
 import { ask, askWithBytes, report } from "../store/engine.js";
 import { hello, kindNamed, state } from "../store/state.js";
@@ -73,6 +73,25 @@ export function removeButton(file) {
 const baseName = (file) => file.slice(file.lastIndexOf("/") + 1);
 
 /**
+ * Returns the switch that replaces an older deck, above the cards that would go with it.
+ * @param {NonNullable<import("../api.js").TablePreview["earlier"]>} earlier
+ * @param {boolean} chosen
+ * @param {(on: boolean) => void} onChange
+ */
+function revisionChoice({ file, gone, gone_count }, chosen, onChange) {
+  const more = gone_count - gone.length;
+  const names = [...gone, ...(more ? [`+${numeral(more)}`] : [])];
+  const list = names.map((name) => h("li", {}, h("bdi", {}, name)));
+  return h(
+    "div",
+    "callout revision",
+    toggle(t("replaceEarlier", { name: baseName(file) }), chosen, onChange),
+    h("p", "hint", t("editsGoToo")),
+    list.length > 0 && [h("strong", {}, t("wouldGo")), h("ul", "removed", list)],
+  );
+}
+
+/**
  * Resolves once the dialog is closed.
  * @param {string} name
  * @param {Uint8Array} bytes
@@ -85,7 +104,8 @@ export async function matchColumns(name, bytes, replaces) {
   const kindNow = [...state.cards.values()].find((card) => card.file === replaces)?.kind;
   let kind = table.kind ?? kindNow ?? preferredKind();
   let headed = seemsHeaded(table);
-  let supersede = true;
+  // Two tables can look alike and be unrelated, so no card goes unless that is asked for.
+  let supersede = false;
   const older = () => (replaces ? null : table.earlier);
   const rows = () => (headed ? table.rows : [table.headings, ...table.rows]);
   /** @type {string[]} */
@@ -103,7 +123,14 @@ export async function matchColumns(name, bytes, replaces) {
 
   /** @param {string} chosen */
   async function readAs(chosen, sheet = table.sheet) {
-    [kind, table] = [chosen, await read({ kind: chosen, sheet })];
+    // A column that was chosen in the meantime would be set back by the answer.
+    const lists = grid.querySelectorAll("select");
+    for (const list of lists) list.disabled = true;
+    try {
+      [kind, table] = [chosen, await read({ kind: chosen, sheet })];
+    } finally {
+      for (const list of lists) list.disabled = false;
+    }
     // The first table of a blank game says what its cards have.
     const isFirst = headed && kind === "cards" && !kindNamed(kind)?.cards;
     fields = table.fields.map(
@@ -125,13 +152,13 @@ export async function matchColumns(name, bytes, replaces) {
     const old = older();
     const revision =
       old &&
-      toggle(t("replaceEarlier", { name: baseName(old) }), supersede, (on) => {
+      revisionChoice(old, supersede, (on) => {
         supersede = on;
       });
     fill(
       below,
       headings,
-      revision || null,
+      revision,
       !!along && h("p", "callout", t("sheetsAlong", { name: along })),
     );
     draw();
@@ -187,7 +214,7 @@ export async function matchColumns(name, bytes, replaces) {
   }
 
   const run = async () => {
-    const earlier = (supersede && older()) || undefined;
+    const earlier = (supersede && older()?.file) || undefined;
     const wish = { name, kind, fields, has_header: headed, sheet: table.sheet, replaces, earlier };
     const { pieces } = await change("add_deck", wish, bytes);
     toastWithUndo(t(replaces ? "cardsChanged" : "cardsAdded", { n: pieces.length }));
