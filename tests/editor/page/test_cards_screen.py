@@ -61,7 +61,6 @@ def test_enter_picks_the_first_emoji_and_closes_the_picker(visit, game):
     page = visit(game)
     press(open_card(page, COOK), "Emoji")
     page.get_by_label("Search by name").fill("octopus")
-    expect(page.get_by_role("button", name="octopus", exact=True)).to_be_visible()
     page.keyboard.press("Enter")
     soon(page, lambda: "🐙" in text_of(game / "decks" / "cards.yaml"), True)
     expect(page.get_by_label("Search by name")).to_have_count(0)

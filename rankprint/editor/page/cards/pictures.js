@@ -102,11 +102,18 @@ export function openEmoji(onChosen) {
     own.hidden = !!typed;
     look();
   });
-  finder.addEventListener("keydown", async (event) => {
+  // The grid may still show what an earlier key found.
+  async function chooseFirst() {
+    const { emoji } = await ask("emoji", { query, lang: wordsLanguage(), limit: 1 });
+    if (!emoji.length || !dialog.element.open) return;
+    dialog.close();
+    onChosen(emoji[0].emoji);
+  }
+  finder.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     // Or the key would go on to press the button that opened the dialog.
     event.preventDefault();
-    grid.querySelector("button")?.click();
+    chooseFirst().catch(report);
   });
   const addFile = async () => {
     const [picture] = await addPictures(newStep());
