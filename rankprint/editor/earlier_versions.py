@@ -37,8 +37,7 @@ def earlier_version(
     own = (file for file in decks if (view.own_file(file) or "").startswith("decks/"))
     if (file := max(own, key=likeness, default=None)) is None or likeness(file) < 0.5:
         return None
-    others = (table.sheets[sheet] for sheet in along if sheet != table.sheet)
-    renewed = {kind for sheet in others for kind in sheet.own_kinds()}
+    renewed = {kind for sheet in along for kind in table.sheets[sheet].own_kinds()}
     gone = [c.text or c.id for c in decks[file] if c.text not in texts and c.kind not in renewed]
     return {"file": view.name_of(file), "gone": gone[:_MOST_NAMED], "gone_count": len(gone)}
 

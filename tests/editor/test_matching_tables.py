@@ -162,6 +162,8 @@ def test_the_cards_that_would_go_include_other_worksheets_and_those_typed_since(
     tab, book = Tab(empty), worksheets(**sheets)
     added(tab, book, "fam.xlsx")
     assert tab.read_table(book, name="fam (1).xlsx")["earlier"]["gone"] == []
+    alone = tab.read_table(book, name="fam (1).xlsx", kind="themes")
+    assert (alone["along"], alone["earlier"]["gone"]) == ([], ["Big"])
     one = b"text\nWhy?\nWho?\n"
     assert tab.read_table(one, name="fam - Questions.csv")["earlier"]["gone"] == ["Big"]
     tab.undo()

@@ -34,7 +34,8 @@ def read_table(
         fields[table.note_column] = "note"
     if kind or len(columns) == 1:
         fields |= _guessed_fields(request, table, fields, kind or own_kind)
-    along = table.telling_sheets if table.sheet in table.telling_sheets else []
+    brings_others = table.sheet in table.telling_sheets and table.is_readable_as(kind, fields)
+    along = [other for other in table.telling_sheets if brings_others and other != table.sheet]
     new = new_field_names(request, table, kind or own_kind)
     return {
         "headings": [header.cells.get(column, "").strip() for column in columns],
@@ -47,7 +48,7 @@ def read_table(
         "sheet": table.sheet,
         "sheets": list(table.sheets),
         "earlier": earlier_version(request.view, table, name, along),
-        "along": [n for n in along if n != table.sheet and table.is_readable_as(kind, fields)],
+        "along": along,
     }
 
 
