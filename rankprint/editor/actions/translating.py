@@ -1,6 +1,7 @@
 """Lists what there is to translate, and writes it into the game's PO files."""
 
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from rankprint.diagnostics import Diagnostic, Report, problem
@@ -12,6 +13,7 @@ from rankprint.editor.refusals import Refusal, not_found
 from rankprint.editor.request import Json, Request
 from rankprint.jobs.translate import HEADING
 from rankprint.model.frames import Side
+from rankprint.model.layout import Layout
 from rankprint.model.messages import Translation
 from rankprint.translation.catalogue import Catalogue
 from rankprint.translation.catalogue_chain import STALE, CatalogueChain, Fault
@@ -47,6 +49,7 @@ class _Entries:
         rule = self.own.plural_rule if self.own else None
         self.rule: PluralRule = rule or plural_rule_of(edition.language) or AS_IN_ENGLISH
         self._examples: dict[str, str] = {}
+        self._only_on_back = cache(_only_on_back)
 
     def json(self, text: SourceText) -> Json | None:
         """Returns the entry, or None for a text that needs no translation and has none."""
@@ -98,11 +101,7 @@ class _Entries:
             return "back" if text.message.key.split("/")[2:3] == ["back"] else "front"
         layout = self._edition.view.layout(text.card.kind)
         name = layout.text_field if text.field == "text" else text.field
-        on_front, on_back = (
-            any(name in box.content_fields for outer in boxes for box in outer.walk())
-            for boxes in (layout.front, layout.back or ())
-        )
-        return "back" if on_back and not on_front else "front"
+        return "back" if name in self._only_on_back(layout) else "front"
 
     def piece_of(self, text: SourceText) -> str | None:
         """Returns a card that shows the text."""
@@ -115,6 +114,15 @@ class _Entries:
             self._examples = {card.kind: card.piece for card in reversed(view.cards.values())}
         shown = view.with_cards(view.cards[piece] for piece in self._examples.values())
         return self._examples.get(piece_and_box(text, shown)[0] or "")
+
+
+def _only_on_back(layout: Layout) -> set[str]:
+    """Returns the fields that the back shows and the front does not."""
+    front, back = (
+        {name for outer in boxes for box in outer.walk() for name in box.content_fields}
+        for boxes in (layout.front, layout.back or ())
+    )
+    return back - front
 
 
 def add_language(request: Request, lang: str) -> Json:
