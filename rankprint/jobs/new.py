@@ -16,8 +16,10 @@ from rankprint.load import bundled
 from rankprint.load.game_file import NAME
 from rankprint.load.root import inside
 from rankprint.model.frames import MM
+from rankprint.model.game import Folder
 from rankprint.model.languages import fallbacks, is_known, normalise, same_language
 from rankprint.text.typesetter import MissingGlyphs, Overflow, TextStyle, Typesetter
+from rankprint.translation.locale_files import locale_languages
 from rankprint.writers.staging import staged
 
 SCHEMA_FOLDER = ".schemas"
@@ -57,7 +59,8 @@ def new_game(folder: Path, base: str | None = None, language: str | None = None)
 
 def lacks_language(base: str, language: str) -> bool:
     """Says whether a built-in game has yet to be translated into the language."""
-    shipped = (path.stem for path in (bundled.CONTENT / base.lower() / "locales").glob("*.po"))
+    home = bundled.CONTENT / base.lower()
+    shipped = locale_languages(Folder(home, home, "en", bundled=True), (".po",))
     return not any(same_language(normalise(language) or "", tag) for tag in ("en", *shipped))
 
 

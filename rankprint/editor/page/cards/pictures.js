@@ -80,16 +80,18 @@ export function openEmoji(onChosen) {
   let query = "";
   const grid = h("div", "emoji-grid");
   const own = h("div");
+  /** @param {string} picture */
+  function choose(picture) {
+    dialog.close();
+    onChosen(picture);
+  }
   /**
    * @param {string} picture
    * @param {string} name
    * @param {HTMLElement} art
    */
   const choice = (picture, name, art) => {
-    const onclick = () => {
-      dialog.close();
-      onChosen(picture);
-    };
+    const onclick = () => choose(picture);
     return h("button", { type: "button", "aria-label": name, title: name, onclick }, art);
   };
   const look = latestOnly(async () => {
@@ -105,9 +107,7 @@ export function openEmoji(onChosen) {
   // The grid may still show what an earlier key found.
   async function chooseFirst() {
     const { emoji } = await ask("emoji", { query, lang: wordsLanguage(), limit: 1 });
-    if (!emoji.length || !dialog.element.open) return;
-    dialog.close();
-    onChosen(emoji[0].emoji);
+    if (emoji.length && dialog.element.open) choose(emoji[0].emoji);
   }
   finder.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
@@ -117,9 +117,7 @@ export function openEmoji(onChosen) {
   });
   const addFile = async () => {
     const [picture] = await addPictures(newStep());
-    if (!picture) return;
-    dialog.close();
-    onChosen(picture);
+    if (picture) choose(picture);
   };
   /** @param {unknown} error */
   const refuse = (error) => [dialog.close(), report(error)];
